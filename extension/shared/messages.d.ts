@@ -1,0 +1,175 @@
+// Generated from src/api by `UPDATE_TYPES=1 cargo test --lib typescript`.
+
+export type Algorithm = "bfs" | "parallel-bfs" | "bidirectional" | "iddfs" | "astar" | "astar-linear";
+
+export type Board = TubeBoard | TileBoard;
+
+export type ColorCount = { color: ColorName, count: number,
+/**
+ * The nearest count with which the level can be won.
+ */
+needed: number, };
+
+export type ColorName = number | string;
+
+export type DetectRequest = {
+/**
+ * A `data:` URL.
+ */
+image: string, kind?: Kind, };
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type ErrorCode = "bad-frame" | "bad-request" | "bad-level" | "bad-image" | "no-board" | "too-large" | "busy" | "internal";
+
+export type Failure = { code: ErrorCode, message: string, };
+
+export type GenerateRequest = { kind: Kind, seed: number, difficulty?: Difficulty, colors?: number, capacity?: number, empty?: number, rules?: Rules, width?: number, height?: number, };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type Kind = "tubes" | "tiles";
+
+export type Level = TubeLevel | TileLevel;
+
+/**
+ * What one level's hidden units have turned out to be. The caller keeps it between readings.
+ */
+export type Memory = Record<symbol, never>;
+
+export type ParseRequest = { text: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, };
+
+export type Position = TubePosition | TilePosition;
+
+/**
+ * How far a long job has come.
+ */
+export type Progress = { states: number, lower_bound: number,
+/**
+ * The length of the best solution so far.
+ */
+best?: number,
+/**
+ * The finished share of the pattern tables, from 0 to 1, while they are being built.
+ */
+tables?: number, };
+
+export type RecallRequest = { level: TubeLevel, memory?: Memory, };
+
+export type Recollection = {
+/**
+ * The level that was read, with every remembered or deduced unit filled in.
+ */
+level: TubeLevel, memory: Memory, };
+
+/**
+ * In JSON, `[x, y, width, height]`.
+ */
+export type Rect = [number, number, number, number];
+
+export type Reply = { "type": "hello", version: string, protocol: number, } | { "type": "solution" } & Solution | { "type": "board" } & Board | { "type": "cancelled" } | { "type": "levels", levels: Array<Level>, } | { "type": "position" } & Position | { "type": "recollection" } & Recollection | { "type": "palette", swatches: Array<Swatch>, } | { "type": "progress" } & Progress | { "type": "error" } & Failure;
+
+export type Request = { "type": "hello" } | { "type": "solve" } & SolveRequest | { "type": "detect" } & DetectRequest | { "type": "cancel", target: JsonValue, } | { "type": "parse" } & ParseRequest | { "type": "inspect", level: Level, } | { "type": "recall" } & RecallRequest | { "type": "generate" } & GenerateRequest | { "type": "palette", colors: Array<ColorName>, };
+
+export type Rules = "water" | "ball" | "whole-run";
+
+export type Solution = TubeSolution | TileSolution;
+
+export type SolveRequest = { level: Level,
+/**
+ * In seconds.
+ */
+time_limit?: number, algorithm?: Algorithm, };
+
+export type Status = "shortest" | "found" | "unsolvable" | "reveal" | "unknown";
+
+export type Swatch = { color: ColorName,
+/**
+ * Plain English words for a hex code, such as "light blue"; any other colour as the user wrote it.
+ */
+name: string, rgb: [number, number, number], };
+
+export type TileBoard = { boxes: Array<Rect>,
+/**
+ * The cells to check, as indexes into `tiles`.
+ */
+doubts: Array<number>, confident: boolean, id?: JsonValue, width: number, height: number,
+/**
+ * Row by row, 0 for the blank.
+ */
+tiles: Array<number>, goal?: Array<number>, };
+
+export type TileLevel = { id?: JsonValue, width: number, height: number,
+/**
+ * Row by row, 0 for the blank.
+ */
+tiles: Array<number>, goal?: Array<number>, };
+
+/**
+ * What the rules say of a position, for playing and editing. A board that is no permutation still
+ * has one, with the reason in `problem`.
+ */
+export type TilePosition = { won: boolean,
+/**
+ * Every legal move.
+ */
+moves: Array<TileStep>, missing: Array<number>, repeated: Array<number>, problem?: string, };
+
+export type TileSolution = { id?: JsonValue, status: Status,
+/**
+ * The way the blank travels, in the letters U, D, L and R.
+ */
+path: string, moves: Array<TileStep>, lower_bound: number, states: number, ms: number,
+/**
+ * For an unsolvable board: two tiles whose exchange makes it solvable.
+ */
+swap?: [number, number], };
+
+export type TileStep = { tile: number, };
+
+export type TubeBoard = { boxes: Array<Rect>,
+/**
+ * For each tube, where each unit of a full tube would be, bottom to top.
+ */
+slots: Array<Array<Rect>>,
+/**
+ * The units to check, as `[tube, unit]` indexes into `tubes`.
+ */
+doubts: Array<[number, number]>, confident: boolean, id?: JsonValue, rules?: Rules, win?: Win, capacity?: number, capacities?: Array<number>,
+/**
+ * Each tube bottom to top; `"?"` is a hidden unit.
+ */
+tubes: Array<Array<ColorName>>, };
+
+export type TubeLevel = { id?: JsonValue, rules?: Rules, win?: Win, capacity?: number, capacities?: Array<number>,
+/**
+ * Each tube bottom to top; `"?"` is a hidden unit.
+ */
+tubes: Array<Array<ColorName>>, };
+
+/**
+ * What the rules say of a position, for playing and editing. A board whose counts cannot win
+ * still has one, with the reason in `problem`.
+ */
+export type TubePosition = { won: boolean,
+/**
+ * Every legal move.
+ */
+moves: Array<TubeStep>, counts: Array<ColorCount>, problem?: string, };
+
+export type TubeSolution = { id?: JsonValue, status: Status, moves: Array<TubeStep>, lower_bound: number, states: number, ms: number,
+/**
+ * For an unsolvable board: whether one more empty tube would do. Absent where the limit came first.
+ */
+solvable_with_extra_tube?: boolean,
+/**
+ * For an unsolvable board: whether it is solvable with every tube read the other way up.
+ */
+solvable_upside_down?: boolean, };
+
+/**
+ * Tubes count from 1.
+ */
+export type TubeStep = { from: number, to: number, color: ColorName, amount: number, };
+
+export type Win = "full" | "filled" | "gathered" | "uniform";

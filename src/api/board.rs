@@ -1,0 +1,129 @@
+//! A board that was seen: a level, and where its parts are.
+
+use image::RgbImage;
+use serde::Serialize;
+
+use super::error::{Error, ErrorCode};
+use super::level::{Kind, Level};
+use super::tiles::TileLevel;
+use super::tubes::{ColorName, TubeLevel};
+use crate::sight::tiles::TileReading;
+use crate::sight::tubes::TubeReading;
+use crate::sight::{self, Rect};
+use crate::tubes::Win;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TubeBoard {
+    #[serde(flatten)]
+    pub level: TubeLevel,
+    pub boxes: Vec<Rect>,
+    /// For each tube, where each unit of a full tube would be, bottom to top.
+    pub slots: Vec<Vec<Rect>>,
+    /// The units to check, as `[tube, unit]` indexes into `tubes`.
+    pub doubts: Vec<[usize; 2]>,
+    pub confident: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TileBoard {
+    #[serde(flatten)]
+    pub level: TileLevel,
+    pub boxes: Vec<Rect>,
+    /// The cells to check, as indexes into `tiles`.
+    pub doubts: Vec<usize>,
+    pub confident: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Board {
+    Tubes(TubeBoard),
+    Tiles(TileBoard),
+}
+
+impl Board {
+    pub fn level(&self) -> Level {
+        match self {
+            Self::Tubes(board) => Level::Tubes(board.level.clone()),
+            Self::Tiles(board) => Level::Tiles(board.level.clone()),
+        }
+    }
+
+    pub fn is_confident(&self) -> bool {
+        match self {
+            Self::Tubes(board) => board.confident,
+            Self::Tiles(board) => board.confident,
+        }
+    }
+}
+
+impl From<TubeReading> for Board {
+    fn from(reading: TubeReading) -> Self {
+        let name = |color: Option<usize>| {
+            ColorName::Text(color.map_or("?".into(), |index| {
+                let [red, green, blue] = reading.palette[index];
+                format!("#{red:02x}{green:02x}{blue:02x}")
+            }))
+        };
+        let capacities: Vec<usize> = reading.tubes.iter().map(|tube| tube.slots.len()).collect();
+        let capacity = capacities.iter().copied().max();
+        let level = TubeLevel {
+            rules: Some(reading.rules),
+            win: (reading.win != Win::Full).then_some(reading.win),
+            capacity,
+            capacities: capacities.iter().any(|&own| Some(own) != capacity).then_some(capacities),
+            tubes: reading
+                .tubes
+                .iter()
+                .map(|tube| tube.units.iter().map(|unit| name(unit.color)).collect())
+                .collect(),
+            ..TubeLevel::default()
+        };
+        let doubts = reading.tubes.iter().enumerate().flat_map(|(index, tube)| {
+            (0..tube.units.len()).filter(|&unit| tube.units[unit].doubtful).map(move |unit| [index, unit])
+        });
+        Self::Tubes(TubeBoard {
+            level,
+            boxes: reading.tubes.iter().map(|tube| tube.frame).collect(),
+            slots: reading.tubes.iter().map(|tube| tube.slots.clone()).collect(),
+            doubts: doubts.collect(),
+            confident: reading.confident,
+        })
+    }
+}
+
+impl From<TileReading> for Board {
+    fn from(reading: TileReading) -> Self {
+        let TileReading { width, height, tiles, cells, doubts, confident } = reading;
+        let level = TileLevel { id: None, width, height, tiles, goal: None };
+        Self::Tiles(TileBoard { level, boxes: cells, doubts, confident })
+    }
+}
+
+pub fn decode(file: &[u8]) -> Result<RgbImage, Error> {
+    sight::picture::decode(file).map_err(|error| ErrorCode::BadImage.because(error))
+}
+
+/// The first confident reading of either puzzle, or else a doubted one.
+pub fn detect(picture: &RgbImage, kind: Option<Kind>) -> Result<Board, Error> {
+    let mut doubted = None;
+    for tried in [Kind::Tubes, Kind::Tiles].into_iter().filter(|&tried| kind.is_none_or(|kind| kind == tried))
+    {
+        let board = match tried {
+            Kind::Tubes => sight::tubes::read(picture).map(Board::from),
+            Kind::Tiles => sight::tiles::read(picture).map(Board::from),
+        };
+        match board {
+            Some(board) if board.is_confident() => return Ok(board),
+            board => doubted = doubted.or(board),
+        }
+    }
+    doubted.ok_or_else(|| {
+        ErrorCode::NoBoard.because(
+            "No puzzle was found in the picture. Take a screenshot that shows the whole board, with no dialog over it.",
+        )
+    })
+}

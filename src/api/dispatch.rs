@@ -1,0 +1,114 @@
+//! Hands each request to the puzzle or the reader that answers it.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::RgbImage;
+
+use super::error::{Error, ErrorCode};
+use super::level::{Kind, Level};
+use super::messages::{PROTOCOL, Position, Reply, Request, Solution};
+use super::{board, envelope, input, palette, tiles, tubes};
+use crate::search::{Algorithm, Budget, Progress, Stopwatch};
+
+const PROGRESS_INTERVAL_MS: u64 = 100;
+
+/// Answers one request of the host protocol with its last reply. Both are JSON, and a bad request
+/// gets a reply of type `error`.
+///
+/// ```
+/// let reply = decant::respond(r#"{"id": 1, "type": "hello"}"#);
+/// assert!(reply.contains(r#""protocol":1"#));
+/// ```
+pub fn respond(request: &str) -> String {
+    respond_with_progress(request.as_bytes(), &|_| {})
+}
+
+/// The same, with each `progress` reply passed to `send` first.
+pub fn respond_with_progress(request: &[u8], send: &(dyn Fn(String) + Sync)) -> String {
+    let (id, request) = envelope::open(request);
+    let report = |progress| send(envelope::seal(&id, &Reply::Progress(progress)));
+    let reply = request.and_then(|request| answer(request, &AtomicBool::new(false), &report));
+    envelope::seal(&id, &reply.unwrap_or_else(Reply::Error))
+}
+
+pub fn answer(
+    request: Request,
+    cancel: &AtomicBool,
+    report: &(dyn Fn(Progress) + Sync),
+) -> Result<Reply, Error> {
+    let report = throttled(report);
+    let budget =
+        Budget { cancel, report: &report, threads: all_threads(), ..Budget::new(Budget::DEFAULT_TIME) };
+    Ok(match request {
+        Request::Hello => Reply::Hello { version: env!("CARGO_PKG_VERSION").into(), protocol: PROTOCOL },
+        // The host does the cancelling, since only it has requests running side by side.
+        Request::Cancel { .. } => Reply::Cancelled,
+        Request::Solve(request) => {
+            let time = request.time_limit.map_or(Ok(budget.time), seconds)?;
+            Reply::Solution(solve(
+                &Level::from_json(request.level)?,
+                request.algorithm,
+                &Budget { time, ..budget },
+            )?)
+        }
+        Request::Detect(request) => Reply::Board(board::detect(&picture(&request.image)?, request.kind)?),
+        Request::Parse(request) => {
+            Reply::Levels { levels: input::read_levels(request.text.as_bytes(), &request.options)? }
+        }
+        Request::Inspect { level } => Reply::Position(match Level::from_json(level)? {
+            Level::Tubes(level) => Position::Tubes(tubes::inspect(&level)?),
+            Level::Tiles(level) => Position::Tiles(tiles::inspect(&level)?),
+        }),
+        Request::Recall(request) => {
+            Reply::Recollection(tubes::recall(&request.level, request.memory.unwrap_or_default())?)
+        }
+        Request::Palette { colors } => Reply::Palette { swatches: palette::describe(&colors) },
+        Request::Generate(request) => {
+            let (difficulty, seed) = (request.difficulty.unwrap_or_default(), request.seed);
+            let level = match request.kind {
+                Kind::Tubes => Level::Tubes(tubes::generate(&request.tubes, difficulty, seed, &budget)?),
+                Kind::Tiles => Level::Tiles(tiles::generate(&request.tiles, difficulty, seed, &budget)?),
+            };
+            Reply::Levels { levels: vec![level] }
+        }
+    })
+}
+
+pub fn solve(level: &Level, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Solution, Error> {
+    match level {
+        Level::Tubes(level) => tubes::solve(level, algorithm, budget).map(Solution::Tubes),
+        Level::Tiles(level) => tiles::solve(level, algorithm, budget).map(Solution::Tiles),
+    }
+}
+
+pub fn all_threads() -> usize {
+    static THREADS: OnceLock<usize> = OnceLock::new();
+    *THREADS.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
+}
+
+fn throttled(report: &(dyn Fn(Progress) + Sync)) -> impl Fn(Progress) + Sync {
+    let (clock, latest_tick) = (Stopwatch::start(), AtomicU64::new(0));
+    move |progress| {
+        let tick = clock.elapsed().as_millis() as u64 / PROGRESS_INTERVAL_MS;
+        if latest_tick.fetch_max(tick, Ordering::Relaxed) < tick {
+            report(progress);
+        }
+    }
+}
+
+fn seconds(limit: f64) -> Result<Duration, Error> {
+    Duration::try_from_secs_f64(limit).map_err(|_| {
+        ErrorCode::BadRequest.because(format!("time_limit is {limit}. Give a number of seconds, such as 10."))
+    })
+}
+
+fn picture(data_url: &str) -> Result<RgbImage, Error> {
+    let file = data_url.split_once(";base64,").and_then(|(_, encoded)| BASE64_STANDARD.decode(encoded).ok());
+    board::decode(&file.ok_or_else(|| {
+        ErrorCode::BadImage
+            .because("The image is not a base64 data URL. Send data:image/png;base64,… as text.")
+    })?)
+}

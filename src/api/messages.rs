@@ -1,0 +1,125 @@
+//! Requests and replies. `extension/shared/messages.d.ts` is generated from these types.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::board::Board;
+use super::error::Error;
+use super::input::ReadOptions;
+use super::level::{Kind, Level};
+use super::palette::Swatch;
+use super::tiles::{TilePosition, TileRecipe, TileSolution};
+use super::tubes::{ColorName, Memory, Recollection, TubeLevel, TubePosition, TubeRecipe, TubeSolution};
+use crate::search::{Algorithm, Difficulty, Progress, Status};
+
+/// Raised only when an older extension could no longer work with this engine.
+pub const PROTOCOL: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    Hello,
+    Solve(SolveRequest),
+    Detect(DetectRequest),
+    /// Ends the request whose id is `target`.
+    Cancel {
+        target: Value,
+    },
+    Parse(ParseRequest),
+    Inspect {
+        #[cfg_attr(test, ts(as = "Level"))]
+        level: Value,
+    },
+    Recall(RecallRequest),
+    Generate(GenerateRequest),
+    Palette {
+        colors: Vec<ColorName>,
+    },
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct SolveRequest {
+    #[cfg_attr(test, ts(as = "Level"))]
+    pub level: Value,
+    /// In seconds.
+    pub time_limit: Option<f64>,
+    pub algorithm: Option<Algorithm>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct DetectRequest {
+    /// A `data:` URL.
+    pub image: String,
+    pub kind: Option<Kind>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ParseRequest {
+    pub text: String,
+    #[serde(flatten)]
+    pub options: ReadOptions,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct RecallRequest {
+    pub level: TubeLevel,
+    pub memory: Option<Memory>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GenerateRequest {
+    pub kind: Kind,
+    pub seed: u64,
+    pub difficulty: Option<Difficulty>,
+    #[serde(flatten)]
+    pub tubes: TubeRecipe,
+    #[serde(flatten)]
+    pub tiles: TileRecipe,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Reply {
+    Hello { version: String, protocol: u32 },
+    Solution(Solution),
+    Board(Board),
+    Cancelled,
+    Levels { levels: Vec<Level> },
+    Position(Position),
+    Recollection(Recollection),
+    Palette { swatches: Vec<Swatch> },
+    Progress(Progress),
+    Error(Error),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Solution {
+    Tubes(TubeSolution),
+    Tiles(TileSolution),
+}
+
+impl Solution {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Tubes(solution) => solution.status,
+            Self::Tiles(solution) => solution.status,
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Position {
+    Tubes(TubePosition),
+    Tiles(TilePosition),
+}

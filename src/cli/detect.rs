@@ -1,0 +1,12 @@
+//! `decant detect`.
+
+use anyhow::{Result, bail};
+
+use super::exit::Exit;
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_arguments: Arguments) -> Result<Exit> {
+    bail!("`decant detect` is not available yet.")
+}

@@ -1,0 +1,12 @@
+//! `decant solve`.
+
+use anyhow::{Result, bail};
+
+use super::exit::Exit;
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_arguments: Arguments) -> Result<Exit> {
+    bail!("`decant solve` is not available yet.")
+}

@@ -1,0 +1,1 @@
+//! Draws what was seen, and the moves, on a picture.

@@ -1,0 +1,5 @@
+//! Water and ball sort.
+
+mod rules;
+
+pub use rules::{Rules, Win};

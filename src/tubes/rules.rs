@@ -1,0 +1,33 @@
+//! What a move carries and when a level is won.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Rules {
+    /// A move pours as much of the top run as fits.
+    #[default]
+    Water,
+    /// A move carries one unit.
+    Ball,
+    /// The top run moves only if all of it fits.
+    WholeRun,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Win {
+    /// Every tube is empty, or holds the largest capacity's worth of one colour.
+    #[default]
+    Full,
+    /// Every tube is empty, or full of one colour to its own capacity.
+    Filled,
+    /// Each colour sits alone in one tube, full or not.
+    Gathered,
+    /// No tube holds two colours.
+    Uniform,
+}

@@ -1,0 +1,1 @@
+//! The door through which JavaScript calls the engine as WebAssembly.

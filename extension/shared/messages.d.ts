@@ -37,6 +37,11 @@ export type Level = TubeLevel | TileLevel;
  */
 export type Memory = Record<symbol, never>;
 
+/**
+ * The end of a tube that pours. Units always land on top of the target.
+ */
+export type Outlet = "top" | "bottom";
+
 export type ParseRequest = { text: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, };
 
 export type Position = TubePosition | TilePosition;
@@ -135,13 +140,13 @@ slots: Array<Array<Rect>>,
 /**
  * The units to check, as `[tube, unit]` indexes into `tubes`.
  */
-doubts: Array<[number, number]>, confident: boolean, id?: JsonValue, rules?: Rules, win?: Win, capacity?: number, capacities?: Array<number>,
+doubts: Array<[number, number]>, confident: boolean, id?: JsonValue, rules?: Rules, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
  * Each tube bottom to top; `"?"` is a hidden unit.
  */
 tubes: Array<Array<ColorName>>, };
 
-export type TubeLevel = { id?: JsonValue, rules?: Rules, win?: Win, capacity?: number, capacities?: Array<number>,
+export type TubeLevel = { id?: JsonValue, rules?: Rules, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
  * Each tube bottom to top; `"?"` is a hidden unit.
  */

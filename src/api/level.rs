@@ -28,6 +28,9 @@ impl Level {
     pub fn from_json(value: Value) -> Result<Self, Error> {
         let level = if value.get("tiles").is_some() {
             serde_json::from_value(value).map(Self::Tiles)
+        } else if value.is_array() {
+            serde_json::from_value(value)
+                .map(|tubes| Self::Tubes(TubeLevel { tubes, ..TubeLevel::default() }))
         } else {
             serde_json::from_value(value).map(Self::Tubes)
         };

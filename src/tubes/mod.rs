@@ -1,5 +1,13 @@
 //! Water and ball sort.
 
+mod board;
+mod bound;
+pub mod census;
 mod rules;
+mod solver;
+pub mod text;
+pub mod textbook;
 
-pub use rules::{Rules, Win};
+pub use board::{Board, BoardError, Color, Pour, Tube};
+pub use rules::{Game, Outlet, Rules, Win};
+pub use solver::solve;

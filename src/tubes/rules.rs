@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -16,7 +16,7 @@ pub enum Rules {
     WholeRun,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -30,4 +30,34 @@ pub enum Win {
     Gathered,
     /// No tube holds two colours.
     Uniform,
+}
+
+/// The end of a tube that pours. Units always land on top of the target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Outlet {
+    #[default]
+    Top,
+    Bottom,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub rules: Rules,
+    pub win: Win,
+    pub outlet: Outlet,
+}
+
+impl Rules {
+    /// How many units of a run go to a target with that much room; 0 where the move is illegal.
+    pub fn amount(self, run: usize, room: usize) -> usize {
+        match self {
+            Self::Water => run.min(room),
+            Self::Ball => run.min(room).min(1),
+            Self::WholeRun if run <= room => run,
+            Self::WholeRun => 0,
+        }
+    }
 }

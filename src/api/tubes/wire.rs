@@ -1,11 +1,12 @@
 //! Water and ball sort as JSON has it.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::error::{Error, ErrorCode};
-use crate::search::{Algorithm, Budget, Difficulty, Status};
-use crate::tubes::{Rules, Win};
+use crate::search::Status;
+use crate::tubes::{Outlet, Rules, Win};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -13,6 +14,21 @@ use crate::tubes::{Rules, Win};
 pub enum ColorName {
     Number(i64),
     Text(String),
+}
+
+impl ColorName {
+    pub fn is_hidden(&self) -> bool {
+        matches!(self, Self::Text(text) if text == "?")
+    }
+}
+
+impl fmt::Display for ColorName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(formatter),
+            Self::Text(text) => text.fmt(formatter),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -24,6 +40,8 @@ pub struct TubeLevel {
     pub rules: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Win>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pour_from: Option<Outlet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub capacity: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,33 +120,4 @@ pub struct TubeRecipe {
     pub capacity: Option<usize>,
     pub empty: Option<usize>,
     pub rules: Option<Rules>,
-}
-
-fn unavailable() -> Error {
-    ErrorCode::BadRequest.because("Tube levels cannot be solved yet.")
-}
-
-pub fn solve(
-    _level: &TubeLevel,
-    _algorithm: Option<Algorithm>,
-    _budget: &Budget,
-) -> Result<TubeSolution, Error> {
-    Err(unavailable())
-}
-
-pub fn inspect(_level: &TubeLevel) -> Result<TubePosition, Error> {
-    Err(unavailable())
-}
-
-pub fn recall(_level: &TubeLevel, _memory: Memory) -> Result<Recollection, Error> {
-    Err(unavailable())
-}
-
-pub fn generate(
-    _recipe: &TubeRecipe,
-    _difficulty: Difficulty,
-    _seed: u64,
-    _budget: &Budget,
-) -> Result<TubeLevel, Error> {
-    Err(unavailable())
 }

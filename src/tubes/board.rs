@@ -1,0 +1,232 @@
+//! A position and the plain rules, through which every solution is replayed.
+
+use super::rules::{Game, Outlet, Win};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Color(u8);
+
+impl Color {
+    pub const HIDDEN: Self = Self(253);
+    /// Free space in a tube.
+    const AIR: Self = Self(254);
+    /// Pads a short tube to the height of the tallest.
+    const GLASS: Self = Self(255);
+
+    pub fn new(index: usize) -> Result<Self, BoardError> {
+        if index < Board::MAX_COLORS { Ok(Self(index as u8)) } else { Err(BoardError::TooManyColors) }
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Tubes count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pour {
+    pub from: usize,
+    pub to: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tube<'a> {
+    /// Bottom to top.
+    pub units: &'a [Color],
+    pub capacity: usize,
+}
+
+impl<'a> Tube<'a> {
+    pub fn room(self) -> usize {
+        self.capacity - self.units.len()
+    }
+
+    /// Stretches of one colour, bottom to top. Each hidden unit is a run of its own.
+    pub fn runs(self) -> impl DoubleEndedIterator<Item = &'a [Color]> {
+        self.units.chunk_by(|lower, upper| lower == upper && *lower != Color::HIDDEN)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BoardError {
+    #[error("The level has no tubes. List each tube's colours, bottom to top.")]
+    NoTubes,
+    #[error("The level has {0} tubes; the limit is {max}.", max = Board::MAX_TUBES)]
+    TooManyTubes(usize),
+    #[error("The level has more than {max} colours, which is the limit.", max = Board::MAX_COLORS)]
+    TooManyColors,
+    #[error("Tube {tube} has a capacity of {capacity}; the limit is {max}.", max = Board::MAX_CAPACITY)]
+    TooTall { tube: usize, capacity: usize },
+    #[error("Tube {tube} has a capacity of 0. Give it room for a unit, or remove it.")]
+    NoCapacity { tube: usize },
+    #[error("Tube {tube} holds {units} units but has room for {capacity}. Check it, or raise the capacity.")]
+    Overfull { tube: usize, units: usize, capacity: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// One row of `height` cells for each tube: its units, then air, then glass.
+    cells: Box<[Color]>,
+    height: usize,
+    pub game: Game,
+}
+
+impl Board {
+    pub const MAX_TUBES: usize = 128;
+    pub const MAX_COLORS: usize = 120;
+    pub const MAX_CAPACITY: usize = 120;
+
+    pub fn new(tubes: &[Tube], game: Game) -> Result<Self, BoardError> {
+        if tubes.len() > Self::MAX_TUBES {
+            return Err(BoardError::TooManyTubes(tubes.len()));
+        }
+        for (tube, &Tube { units, capacity }) in (1..).zip(tubes) {
+            match capacity {
+                _ if capacity > Self::MAX_CAPACITY => return Err(BoardError::TooTall { tube, capacity }),
+                _ if units.len() > capacity => {
+                    return Err(BoardError::Overfull { tube, units: units.len(), capacity });
+                }
+                0 => return Err(BoardError::NoCapacity { tube }),
+                _ => {}
+            }
+        }
+        let height = tubes.iter().map(|tube| tube.capacity).max().ok_or(BoardError::NoTubes)?;
+        let mut cells: Box<[Color]> = vec![Color::GLASS; tubes.len() * height].into();
+        for (row, tube) in cells.chunks_exact_mut(height).zip(tubes) {
+            row[..tube.capacity].fill(Color::AIR);
+            row[..tube.units.len()].copy_from_slice(tube.units);
+        }
+        Ok(Self { cells, height, game })
+    }
+
+    pub fn tube_count(&self) -> usize {
+        self.cells.len() / self.height
+    }
+
+    /// The largest capacity.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn tube(&self, index: usize) -> Tube<'_> {
+        let row = self.row(index);
+        let length = row.iter().take_while(|&&cell| cell < Color::AIR).count();
+        let capacity = row.len() - row.iter().rev().take_while(|&&cell| cell == Color::GLASS).count();
+        Tube { units: &row[..length], capacity }
+    }
+
+    pub fn tubes(&self) -> impl Iterator<Item = Tube<'_>> + Clone {
+        (0..self.tube_count()).map(|index| self.tube(index))
+    }
+
+    fn row(&self, index: usize) -> &[Color] {
+        &self.cells[index * self.height..][..self.height]
+    }
+
+    pub fn hidden_count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Color::HIDDEN).count()
+    }
+
+    /// How many units each colour has, by its index. Hidden units are left out.
+    pub fn counts(&self) -> Vec<usize> {
+        let known = || self.cells.iter().filter(|&&cell| cell < Color::HIDDEN).map(|color| color.index());
+        let mut counts = vec![0; known().max().map_or(0, |last| last + 1)];
+        known().for_each(|color| counts[color] += 1);
+        counts
+    }
+
+    /// The run that a tube would pour from.
+    pub fn outgoing<'a>(&self, tube: Tube<'a>) -> Option<&'a [Color]> {
+        match self.game.outlet {
+            Outlet::Top => tube.runs().next_back(),
+            Outlet::Bottom => tube.runs().next(),
+        }
+    }
+
+    fn amount(&self, run: &[Color], target: Tube) -> usize {
+        let matches = run[0] != Color::HIDDEN && target.units.last().is_none_or(|&top| top == run[0]);
+        if matches { self.game.rules.amount(run.len(), target.room()) } else { 0 }
+    }
+
+    /// What the move would carry, or `None` where it is illegal.
+    pub fn load(&self, Pour { from, to }: Pour) -> Option<&[Color]> {
+        let run = self.outgoing(self.tube(from)).filter(|_| from != to)?;
+        Some(&run[..self.amount(run, self.tube(to))]).filter(|load| !load.is_empty())
+    }
+
+    /// Every legal move.
+    pub fn pours(&self) -> Vec<Pour> {
+        let tubes: Vec<Tube> = self.tubes().collect();
+        let mut pours = Vec::new();
+        for (from, &source) in tubes.iter().enumerate() {
+            let Some(run) = self.outgoing(source) else { continue };
+            let targets = (0..tubes.len()).filter(|&to| to != from && self.amount(run, tubes[to]) > 0);
+            pours.extend(targets.map(|to| Pour { from, to }));
+        }
+        pours
+    }
+
+    /// Makes a legal move and returns its colour and amount.
+    pub fn pour(&mut self, pour: Pour) -> Option<(Color, usize)> {
+        let (color, amount) = self.load(pour).map(|load| (load[0], load.len()))?;
+        let (source_length, target_length) =
+            (self.tube(pour.from).units.len(), self.tube(pour.to).units.len());
+        let source = &mut self.cells[pour.from * self.height..][..source_length];
+        if self.game.outlet == Outlet::Bottom {
+            source.rotate_left(amount);
+        }
+        source[source_length - amount..].fill(Color::AIR);
+        self.cells[pour.to * self.height + target_length..][..amount].fill(color);
+        Some((color, amount))
+    }
+
+    pub fn is_won(&self) -> bool {
+        let mut gathered = 0_u128;
+        self.tubes().filter(|tube| !tube.units.is_empty()).all(|tube| {
+            let color = tube.units[0];
+            color != Color::HIDDEN
+                && tube.units.iter().all(|&unit| unit == color)
+                && match self.game.win {
+                    Win::Full => tube.units.len() == self.height,
+                    Win::Filled => tube.room() == 0,
+                    Win::Gathered => {
+                        let before = gathered;
+                        gathered |= 1 << color.index();
+                        gathered != before
+                    }
+                    Win::Uniform => true,
+                }
+        })
+    }
+
+    /// The tubes' indexes in an order that is the same for every arrangement of the same tubes.
+    pub fn canonical_order(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.tube_count()).collect();
+        order.sort_by_key(|&index| self.row(index));
+        order
+    }
+
+    pub fn canonical(&self) -> Self {
+        let mut cells = Vec::with_capacity(self.cells.len());
+        self.canonical_order().into_iter().for_each(|index| cells.extend_from_slice(self.row(index)));
+        Self { cells: cells.into(), ..*self }
+    }
+
+    pub fn with_extra_tube(&self) -> Result<Self, BoardError> {
+        let extra = Tube { units: &[], capacity: self.height };
+        Self::new(&self.tubes().chain([extra]).collect::<Vec<_>>(), self.game)
+    }
+
+    pub fn upside_down(&self) -> Self {
+        let mut flipped = self.clone();
+        for (row, tube) in flipped.cells.chunks_exact_mut(self.height).zip(self.tubes()) {
+            row[..tube.units.len()].reverse();
+        }
+        flipped
+    }
+
+    /// Changes the colour of a unit that exists.
+    pub fn paint(&mut self, tube: usize, unit: usize, color: Color) {
+        assert!(unit < self.tube(tube).units.len());
+        self.cells[tube * self.height + unit] = color;
+    }
+}

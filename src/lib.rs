@@ -6,6 +6,8 @@
 mod api;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod host;
 mod search;
 mod sight;
 mod tiles;

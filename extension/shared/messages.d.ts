@@ -20,7 +20,7 @@ image: string, kind?: Kind, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
-export type ErrorCode = "bad-frame" | "bad-request" | "bad-level" | "bad-image" | "no-board" | "too-large" | "busy" | "internal";
+export type ErrorCode = "bad-frame" | "bad-request" | "bad-level" | "bad-image" | "no-board" | "too-large" | "internal";
 
 export type Failure = { code: ErrorCode, message: string, };
 

@@ -12,7 +12,6 @@ pub enum ErrorCode {
     BadImage,
     NoBoard,
     TooLarge,
-    Busy,
     Internal,
 }
 

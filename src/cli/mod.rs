@@ -2,17 +2,25 @@
 
 mod compare;
 mod detect;
+mod doctor;
 mod exit;
 mod files;
 mod generate;
+mod install;
 mod play;
 mod solve;
 mod tables;
 mod text;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use self::exit::Exit;
+use crate::host;
 
 /// Reads water-sort, ball-sort and sliding-tile puzzles and finds their shortest solutions.
 #[derive(Parser)]
@@ -36,9 +44,20 @@ enum Command {
     Compare(compare::Arguments),
     /// Build the large tables that speed up the 15-puzzle
     Tables(tables::Arguments),
+    /// Write out the extension and register the host with your browsers
+    Install(install::Arguments),
+    /// Remove what `install` wrote
+    Uninstall(install::Target),
+    /// Start the host as a browser would, and name any fault
+    Doctor(doctor::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
 }
 
 pub fn main() -> ExitCode {
+    if host::was_started_by_browser() {
+        return exit::report(host::serve().map(|()| Exit::Done).map_err(Into::into));
+    }
     exit::report(match Arguments::parse().command {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Detect(arguments) => detect::run(arguments),
@@ -46,5 +65,17 @@ pub fn main() -> ExitCode {
         Command::Play(arguments) => play::run(arguments),
         Command::Compare(arguments) => compare::run(arguments),
         Command::Tables(arguments) => tables::run(arguments),
+        Command::Install(arguments) => install::run(arguments),
+        Command::Uninstall(target) => install::undo(target),
+        Command::Doctor(arguments) => doctor::run(arguments),
+        Command::Completions { shell } => completions(shell),
     })
+}
+
+fn completions(shell: Shell) -> Result<Exit> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "decant", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Exit::Done)
 }

@@ -1,0 +1,17 @@
+// Renders icons/icon.svg at the sizes that the manifest lists.
+
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { chromiumPath } from "../../tests/browser/support/browser.js";
+
+const extension = new URL("../", import.meta.url);
+const { icons } = JSON.parse(fs.readFileSync(new URL("manifest.json", extension), "utf8"));
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+const page = await browser.newPage();
+await page.goto(new URL("icons/icon.svg", extension).href);
+for (const [size, file] of Object.entries(icons)) {
+  await page.setViewportSize({ width: Number(size), height: Number(size) });
+  await page.screenshot({ path: fileURLToPath(new URL(file, extension)), omitBackground: true });
+}
+await browser.close();

@@ -1,0 +1,48 @@
+//! `decant doctor`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::exit::Exit;
+use super::install::Target;
+use super::text::printable;
+use crate::host::setup::{self, doctor};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    target: Target,
+    /// Check for the extension with this id, such as the one that a store assigned
+    #[arg(long, value_name = "ID", default_value = setup::extension_id(), hide_default_value = true)]
+    extension_id: String,
+}
+
+pub fn run(arguments: Arguments) -> Result<Exit> {
+    let scope = arguments.target.scope()?;
+    let mut checks = vec![("Extension", doctor::check_extension(&scope))];
+    for browser in &scope.browsers {
+        checks.push((&browser.name, doctor::check_browser(browser, &arguments.extension_id)));
+    }
+    let mut lines: Vec<String> = checks
+        .iter()
+        .map(|(subject, check)| match check {
+            Ok(finding) => format!("ok     {subject}: {finding}."),
+            Err(fault) => format!("FAULT  {subject}: {fault}."),
+        })
+        .collect();
+    lines.extend(scope.confined.iter().map(|sentence| format!("FAULT  {sentence}")));
+    if scope.browsers.is_empty() {
+        lines.push("FAULT  No browser that can start the host was found. Install Chrome or Chromium.".into());
+    }
+    let needs_install = checks.iter().any(|(_, check)| check.is_err());
+    if needs_install {
+        let is_own_id = arguments.extension_id == setup::extension_id();
+        let flag =
+            if is_own_id { String::new() } else { format!(" --extension-id {}", arguments.extension_id) };
+        lines.push(format!("\nRun `decant install{flag}` to mend this, then reload the extension."));
+    }
+    writeln!(io::stdout(), "{}", printable(&lines.join("\n")))?;
+    let is_healthy = !needs_install && !scope.browsers.is_empty() && scope.confined.is_empty();
+    Ok(if is_healthy { Exit::Done } else { Exit::NoAnswer })
+}

@@ -1,0 +1,8 @@
+//! The native-messaging host, and its registration with browsers.
+
+mod frames;
+mod running;
+mod serve;
+pub mod setup;
+
+pub use serve::{serve, was_started_by_browser};

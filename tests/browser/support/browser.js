@@ -1,0 +1,113 @@
+// Chromium with the real extension and host, in a profile of its own.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const binary = path.resolve(root, process.env.DECANT ?? "target/debug/decant");
+
+/** $CHROMIUM, or the first Chromium on the PATH. */
+export function chromiumPath() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((f) => path.join(f, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
+  if (!found) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+/**
+ * Polls until `test` gives something truthy, and returns that.
+ * @template T
+ * @param {() => T | Promise<T>} test
+ * @returns {Promise<NonNullable<T>>}
+ */
+export async function until(test, what = String(test), ms = 30_000) {
+  for (const end = Date.now() + ms; Date.now() < end; await sleep(15)) {
+    const value = await test();
+    if (value) return value;
+  }
+  throw new Error(`Timed out waiting for ${what}`);
+}
+
+/**
+ * @param {object} [options]
+ * @param {boolean} [options.host] False leaves the host unregistered.
+ * @param {string} [options.extension] A folder to load instead of the one that `decant install` writes.
+ * @param {string[]} [options.args] More arguments for Chromium.
+ * @param {object} [options.context] More options for Playwright's context.
+ */
+export async function launch({ host = true, extension, args = [], context: contextOptions = {} } = {}) {
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), "decant-test-"));
+  const install = () =>
+    JSON.parse(execFileSync(binary, ["install", "--profile", profile, "--json"], { encoding: "utf8" }));
+  const installed = install();
+  if (!host) fs.rmSync(path.join(profile, "NativeMessagingHosts"), { recursive: true });
+  // The binary embeds the extension; $DECANT_EXTENSION spares a rebuild after each edit of it.
+  const folder = path.resolve(extension ?? process.env.DECANT_EXTENSION ?? installed.extension);
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: chromiumPath(),
+    viewport: null,
+    env: { ...process.env, DECANT_CACHE: path.join(profile, "cache") },
+    ignoreDefaultArgs: ["--disable-extensions"],
+    args: [
+      `--load-extension=${folder}`,
+      "--enable-unsafe-extension-debugging",
+      "--window-size=1280,887",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
+      ...args,
+    ],
+    ...contextOptions,
+  });
+  /** @type {string} */
+  const id = installed.id;
+  const cdp = await /** @type {import("playwright-core").Browser} */ (
+    context.browser()
+  ).newBrowserCDPSession();
+
+  async function worker() {
+    const found = await until(() => context.serviceWorkers().find((w) => w.url().includes(id)), "the worker");
+    await until(() => found.evaluate(() => globalThis.chrome?.action?.onClicked.hasListeners()));
+    return found;
+  }
+
+  return {
+    context,
+    cdp,
+    id,
+    profile,
+    install,
+    worker,
+
+    /** @param {import("playwright-core").Page} page */
+    async clickToolbar(page) {
+      await page.bringToFront();
+      const { targetInfos } = await cdp.send("Target.getTargets", { filter: [{ type: "tab" }] });
+      const targetId = targetInfos.find((target) => target.url === page.url())?.targetId ?? "";
+      await cdp.send("Extensions.triggerAction", { id, targetId });
+    },
+
+    /** The process ids of the hosts that this browser has started. */
+    hostIds() {
+      const processes = execFileSync("ps", ["-A", "-ww", "-o", "pid=,args="], { encoding: "utf8" }).split(
+        "\n",
+      );
+      const program = path.join(profile, "Decant", "decant");
+      return processes
+        .filter((line) => line.includes(`${program} `))
+        .map((line) => Number.parseInt(line, 10));
+    },
+
+    async close() {
+      await context.close();
+      fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// A channel to the WebAssembly core in workers. A busy worker reads no messages, so searches have
+// a worker to themselves, and a search is cancelled by ending its worker.
+
+import { crashed } from "./core.js";
+
+/** @import { Progress } from "../shared/messages.js" */
+/** @import { Channel, Listener } from "./client.js" */
+/** @import { Answer, Numbered } from "./core.js" */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {() => Worker} startWorker Starts worker.js.
+ * @param {Listener} listener
+ * @returns {Channel}
+ */
+export function openWorkers(module, startWorker, listener) {
+  const start = () => {
+    const worker = startWorker();
+    worker.postMessage(module);
+    return worker;
+  };
+  const searches = new Lane(start, listener.onReply);
+  const others = new Lane(start, listener.onReply);
+  return {
+    send(request) {
+      if (request.type === "cancel") searches.cancel(request.target);
+      else if (request.type === "solve" || request.type === "generate") searches.add(request);
+      else others.add(request);
+    },
+  };
+}
+
+/** One worker and the requests that wait for it. The first of them is being answered. */
+class Lane {
+  #start;
+  #onReply;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{request: Numbered, progress?: Progress, since: number}[]} */
+  #jobs = [];
+
+  /**
+   * @param {() => Worker} start
+   * @param {(reply: Answer) => void} onReply
+   */
+  constructor(start, onReply) {
+    this.#start = start;
+    this.#onReply = onReply;
+  }
+
+  /** @param {Numbered} request */
+  add(request) {
+    if (this.#jobs.push({ request, since: performance.now() }) === 1) this.#sendFirst();
+  }
+
+  /** @param {unknown} id */
+  cancel(id) {
+    const index = this.#jobs.findIndex((job) => job.request.id === id);
+    if (index < 0) return;
+    const { request, progress, since } = this.#jobs[index];
+    const reply = cancelled(request, progress, performance.now() - since);
+    if (index === 0) this.#abandon(reply);
+    else {
+      this.#jobs.splice(index, 1);
+      this.#onReply(reply);
+    }
+  }
+
+  #sendFirst() {
+    if (this.#jobs.length === 0) return;
+    if (!this.#worker) {
+      this.#worker = this.#start();
+      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onerror = (event) => this.#abandon(crashed(this.#jobs[0]?.request.id, event.message));
+    }
+    this.#worker.postMessage(this.#jobs[0].request);
+  }
+
+  /** @param {Answer} reply */
+  #receive(reply) {
+    if (reply.type === "progress") this.#jobs[0].progress = reply;
+    else {
+      this.#jobs.shift();
+      this.#sendFirst();
+    }
+    this.#onReply(reply);
+  }
+
+  /** @param {Answer} reply Stands in for the one that the worker will never send. */
+  #abandon(reply) {
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+    }
+    this.#worker = undefined;
+    this.#receive(reply);
+  }
+}
+
+/**
+ * @param {Numbered} request
+ * @param {Progress | undefined} progress
+ * @param {number} ms
+ * @returns {Answer}
+ */
+function cancelled({ id, type }, progress, ms) {
+  if (type !== "solve") return { id, type: "error", code: "busy", message: "The request was cancelled." };
+  const { states = 0, lower_bound = 0 } = progress ?? {};
+  return { id, type: "solution", status: "unknown", moves: [], lower_bound, states, ms };
+}

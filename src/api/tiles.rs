@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::error::{Error, ErrorCode};
-use crate::search::{Algorithm, Budget, Difficulty, Status};
+use crate::search::{Algorithm, Budget, Difficulty, Status, Stopwatch};
+use crate::tiles::{self, Board, Census, Direction, Grid};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -63,36 +64,89 @@ pub struct TileRecipe {
     pub height: Option<usize>,
 }
 
-fn unavailable() -> Error {
-    ErrorCode::BadRequest.because("Tile levels cannot be solved yet.")
+fn bad_level(cause: impl ToString) -> Error {
+    ErrorCode::BadLevel.because(cause)
+}
+
+impl TileLevel {
+    fn grid(&self) -> Result<Grid, Error> {
+        Grid::new(self.width, self.height).map_err(bad_level)
+    }
+
+    /// The board, and the number that belongs in each cell.
+    fn board(&self) -> Result<(Board, Vec<u16>), Error> {
+        let grid = self.grid()?;
+        let goal = self.goal.clone().unwrap_or_else(|| grid.ordered());
+        Ok((Board::new(grid, &self.tiles, &goal).map_err(bad_level)?, goal))
+    }
 }
 
 /// Whether a text is better read as a sliding board than as tubes.
-pub fn resembles(_text: &str) -> bool {
-    false
+pub fn resembles(text: &str) -> bool {
+    tiles::text::resembles(text)
 }
 
-pub fn parse(_text: &str) -> Result<TileLevel, Error> {
-    Err(unavailable())
+/// The numbers are checked when the level is solved, so that an editor can show a board with a slip.
+pub fn parse(text: &str) -> Result<TileLevel, Error> {
+    let tiles::text::Typed { width, height, tiles } = tiles::text::parse(text).map_err(bad_level)?;
+    let level = TileLevel { id: None, width, height, tiles, goal: None };
+    level.grid()?;
+    Ok(level)
 }
 
 pub fn solve(
-    _level: &TileLevel,
-    _algorithm: Option<Algorithm>,
-    _budget: &Budget,
+    level: &TileLevel,
+    algorithm: Option<Algorithm>,
+    budget: &Budget,
 ) -> Result<TileSolution, Error> {
-    Err(unavailable())
+    let clock = Stopwatch::start();
+    let (board, goal) = level.board()?;
+    let outcome = tiles::solve(&board, algorithm, budget);
+    let mut replayed = board.clone();
+    let slide = |&direction| replayed.slide(direction).map(|home| TileStep { tile: goal[home] });
+    let moves: Option<Vec<TileStep>> = outcome.moves.iter().map(slide).collect();
+    let is_solution = matches!(outcome.status, Status::Shortest | Status::Found);
+    let moves = moves.filter(|_| replayed.is_solved() == is_solution).ok_or_else(|| {
+        ErrorCode::Internal.because("The solution failed its check. Please report this board as a bug.")
+    })?;
+    Ok(TileSolution {
+        id: level.id.clone(),
+        status: outcome.status,
+        path: outcome.moves.iter().map(|direction| direction.letter()).collect(),
+        moves,
+        lower_bound: outcome.lower_bound,
+        states: outcome.states,
+        swap: (outcome.status == Status::Unsolvable).then(|| board.best_swap().map(|cell| level.tiles[cell])),
+        ms: clock.elapsed().as_micros() as f64 / 1e3,
+    })
 }
 
-pub fn inspect(_level: &TileLevel) -> Result<TilePosition, Error> {
-    Err(unavailable())
+pub fn inspect(level: &TileLevel) -> Result<TilePosition, Error> {
+    let cells = level.grid()?.cells();
+    let Census { missing, repeated, .. } = Census::of(&level.tiles[..cells.min(level.tiles.len())]);
+    let (won, moves, problem) = match level.board() {
+        Ok((board, goal)) => {
+            let homes = Direction::ALL.into_iter().filter_map(|direction| board.clone().slide(direction));
+            (board.is_solved(), homes.map(|home| TileStep { tile: goal[home] }).collect(), None)
+        }
+        Err(error) => (false, Vec::new(), Some(error.message)),
+    };
+    Ok(TilePosition { won, moves, missing, repeated, problem })
 }
 
+/// With one side given the board is square, and with none it is 4×4.
 pub fn generate(
-    _recipe: &TileRecipe,
-    _difficulty: Difficulty,
-    _seed: u64,
-    _budget: &Budget,
+    recipe: &TileRecipe,
+    difficulty: Difficulty,
+    seed: u64,
+    budget: &Budget,
 ) -> Result<TileLevel, Error> {
-    Err(unavailable())
+    let width = recipe.width.or(recipe.height).unwrap_or(4);
+    let height = recipe.height.unwrap_or(width);
+    let grid = Grid::new(width, height).map_err(|error| ErrorCode::BadRequest.because(error))?;
+    let board = tiles::generate(grid, difficulty, seed, budget).ok_or_else(|| {
+        ErrorCode::TooLarge
+            .because("Time ran out before a board was graded. Ask for an easier or smaller one.")
+    })?;
+    Ok(TileLevel { id: None, width, height, tiles: board.numbers(&grid.ordered()), goal: None })
 }

@@ -21,6 +21,9 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub tables: Option<f32>,
+    /// What a textbook search holds, for `decant compare`.
+    #[serde(skip)]
+    pub memory_bytes: usize,
 }
 
 #[derive(Clone, Copy)]

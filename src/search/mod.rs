@@ -6,6 +6,7 @@ mod difficulty;
 mod outcome;
 mod puzzle;
 mod textbook;
+mod threads;
 
 pub use budget::{Budget, Progress};
 pub use clock::Stopwatch;
@@ -13,3 +14,4 @@ pub use difficulty::Difficulty;
 pub use outcome::{Outcome, Status};
 pub use puzzle::Puzzle;
 pub use textbook::Algorithm;
+pub use threads::on_threads;

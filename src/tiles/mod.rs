@@ -1,1 +1,15 @@
-//! Sliding tiles.
+//! Sliding tiles: the 8-puzzle, the 15-puzzle and their larger kin.
+
+mod board;
+mod bounds;
+mod generate;
+mod grid;
+mod peel;
+mod solve;
+pub mod text;
+mod textbook;
+
+pub use board::{Board, Census};
+pub use generate::generate;
+pub use grid::{Direction, Grid};
+pub use solve::solve;

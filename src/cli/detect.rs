@@ -1,12 +1,148 @@
 //! `decant detect`.
 
-use anyhow::{Result, bail};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use image::{ImageFormat, RgbImage};
 
 use super::exit::Exit;
+use super::files;
+use crate::api::board::{self, Board, TileBoard, TubeBoard};
+use crate::api::level::Kind;
+use crate::api::palette::{self, Swatch};
+use crate::api::tubes::ColorName;
+use crate::sight::annotate::{self, Content, Place, Slot};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// A PNG, JPEG, WebP, GIF or BMP screenshot; - reads standard input
+    image: PathBuf,
+    /// Print the board as a JSON level
+    #[arg(long)]
+    json: bool,
+    /// Look for this puzzle only
+    #[arg(long, value_enum)]
+    kind: Option<Kind>,
+    /// Draw what was seen on a copy of the screenshot
+    #[arg(long, value_name = "OUT.png")]
+    annotate: Option<PathBuf>,
+}
 
-pub fn run(_arguments: Arguments) -> Result<Exit> {
-    bail!("`decant detect` is not available yet.")
+pub fn run(arguments: Arguments) -> Result<Exit> {
+    let name = || files::name(&arguments.image);
+    let mut picture = board::decode(&files::read(&arguments.image)?).with_context(name)?;
+    let board = board::detect(&picture, arguments.kind).with_context(name)?;
+    if let Some(path) = &arguments.annotate {
+        annotate::draw_reading(&mut picture, &places(&board), &slots(&board));
+        save(&picture, path)?;
+    }
+    let text = match &board {
+        _ if arguments.json => serde_json::to_string(&board)?,
+        Board::Tubes(board) => tubes_text(board)?,
+        Board::Tiles(board) => tiles_text(board),
+    };
+    writeln!(io::stdout(), "{text}")?;
+    if !board.is_confident() && !arguments.json {
+        writeln!(
+            io::stderr(),
+            "Not sure of this board{}. Check it; --annotate OUT.png shows what was seen.",
+            doubts(&board)
+        )?;
+    }
+    Ok(Exit::Done)
+}
+
+/// The tubes or tiles of a board, as they are numbered in a drawing.
+pub fn places(board: &Board) -> Vec<Place> {
+    match board {
+        Board::Tubes(board) => {
+            let place = |(&frame, number)| Place { frame, number: Some(number), doubtful: false };
+            board.boxes.iter().zip(1..).map(place).collect()
+        }
+        Board::Tiles(board) => (board.boxes.iter().zip(&board.level.tiles).enumerate())
+            .map(|(cell, (&frame, &tile))| Place {
+                frame,
+                number: (tile != 0).then_some(tile.into()),
+                doubtful: board.doubts.contains(&cell),
+            })
+            .collect(),
+    }
+}
+
+/// Writes a drawing as PNG, unless the name asks for another format.
+pub fn save(picture: &RgbImage, path: &Path) -> Result<()> {
+    let format = ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled);
+    picture
+        .save_with_format(path, format.unwrap_or(ImageFormat::Png))
+        .with_context(|| format!("Cannot write {}; check the path", path.display()))
+}
+
+fn swatches(board: &TubeBoard) -> Vec<Swatch> {
+    palette::describe(
+        board.level.tubes.iter().flatten().filter(|&color| *color != ColorName::Text("?".into())),
+    )
+}
+
+fn slots(board: &Board) -> Vec<Slot> {
+    let Board::Tubes(board) = board else { return Vec::new() };
+    let swatches = swatches(board);
+    let mut slots = Vec::new();
+    for (tube, (frames, units)) in board.slots.iter().zip(&board.level.tubes).enumerate() {
+        for (unit, &frame) in frames.iter().enumerate() {
+            let content = units.get(unit).map_or(Content::Empty, |color| {
+                let known = swatches.iter().zip(1..).find(|(swatch, _)| swatch.color == *color);
+                known.map_or(Content::Hidden, |(swatch, number)| Content::Color { paint: swatch.rgb, number })
+            });
+            slots.push(Slot { frame, content, doubtful: board.doubts.contains(&[tube, unit]) });
+        }
+    }
+    slots
+}
+
+/// A typed level, with what that format cannot say in comments.
+fn tubes_text(board: &TubeBoard) -> Result<String> {
+    let level = &board.level;
+    let mut heading = format!(
+        "# {} tubes, bottom to top; rules {}",
+        level.tubes.len(),
+        serde_json::to_string(&level.rules)?
+    );
+    if let Some(win) = level.win {
+        heading += &format!("; win {}", serde_json::to_string(&win)?);
+    }
+    heading += &match &level.capacities {
+        Some(capacities) => format!("; capacities {capacities:?}"),
+        None => format!("; capacity {}", level.capacity.unwrap_or_default()),
+    };
+    let swatches = swatches(board);
+    let name = |color: &ColorName| {
+        swatches.iter().find(|swatch| swatch.color == *color).map_or("?", |swatch| &swatch.name)
+    };
+    let mut lines = vec![heading.replace('"', "")];
+    for tube in &level.tubes {
+        let names: Vec<String> = tube.iter().map(|color| name(color).replace(' ', "-")).collect();
+        lines.push(if names.is_empty() { "-".into() } else { names.join(" ") });
+    }
+    Ok(lines.join("\n"))
+}
+
+fn tiles_text(board: &TileBoard) -> String {
+    let digits = (board.level.tiles.len() - 1).to_string().len();
+    let cell = |&tile: &u16| format!("{:>digits$}", if tile == 0 { "_".into() } else { tile.to_string() });
+    let row = |tiles: &[u16]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
+    board.level.tiles.chunks(board.level.width).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn doubts(board: &Board) -> String {
+    let parts: Vec<String> = match board {
+        Board::Tubes(board) => {
+            board.doubts.iter().map(|[tube, unit]| format!("tube {} unit {}", tube + 1, unit + 1)).collect()
+        }
+        Board::Tiles(TileBoard { doubts, level, .. }) => doubts
+            .iter()
+            .map(|cell| format!("row {} column {}", cell / level.width + 1, cell % level.width + 1))
+            .collect(),
+    };
+    if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(", ")) }
 }

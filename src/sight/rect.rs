@@ -13,6 +13,33 @@ pub struct Rect {
     pub height: f32,
 }
 
+impl Rect {
+    pub fn around(center_x: f32, center_y: f32, width: f32, height: f32) -> Self {
+        Self { x: center_x - width / 2.0, y: center_y - height / 2.0, width, height }
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn center_x(self) -> f32 {
+        self.x + self.width / 2.0
+    }
+
+    pub fn center_y(self) -> f32 {
+        self.y + self.height / 2.0
+    }
+
+    /// About the same centre.
+    pub fn scaled(self, across: f32, down: f32) -> Self {
+        Self::around(self.center_x(), self.center_y(), self.width * across, self.height * down)
+    }
+}
+
 impl From<[f32; 4]> for Rect {
     fn from([x, y, width, height]: [f32; 4]) -> Self {
         Self { x, y, width, height }

@@ -3,16 +3,14 @@
 use super::board::Board;
 use super::rules::{Outlet, Rules, Win};
 
-/// For each colour, the most tubes that it can occupy when the level is won.
-pub fn most_homes(board: &Board) -> Vec<usize> {
-    let shortest = board.tubes().map(|tube| tube.capacity).min().unwrap_or(1);
-    let homes = |count: usize| match board.game.win {
-        Win::Full => count / board.height(),
-        Win::Filled => count / shortest,
+/// The most tubes that a colour of `count` units can occupy when the level is won.
+pub fn most_homes(win: Win, count: usize, capacities: impl Iterator<Item = usize>) -> usize {
+    match win {
+        Win::Full => count / capacities.max().unwrap_or(1),
+        Win::Filled => count / capacities.min().unwrap_or(1),
         Win::Gathered => 1,
         Win::Uniform => count,
-    };
-    board.counts().into_iter().map(homes).collect()
+    }
 }
 
 /// Never overestimates. Call the run farthest from a tube's outlet its base: every other run must

@@ -3,6 +3,7 @@
 mod board;
 mod bound;
 pub mod census;
+mod hidden;
 mod rules;
 mod solver;
 pub mod text;

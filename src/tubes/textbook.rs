@@ -41,7 +41,9 @@ impl Puzzle for Unordered {
 
 /// `None` where the algorithm does not apply to tubes.
 pub fn search(board: &Board, algorithm: Algorithm, budget: &Budget) -> Option<Outcome<Pour>> {
-    let puzzle = Unordered { start: board.canonical(), homes: bound::most_homes(board) };
+    let homes = |count| bound::most_homes(board.game.win, count, board.tubes().map(|tube| tube.capacity));
+    let puzzle =
+        Unordered { start: board.canonical(), homes: board.counts().into_iter().map(homes).collect() };
     let mut outcome = algorithm.search(&puzzle, budget)?;
     let mut board = board.clone();
     for pour in &mut outcome.moves {

@@ -6,12 +6,12 @@ use std::collections::BinaryHeap;
 use hashbrown::HashSet;
 
 use super::board::{Board, Color, Pour};
-use super::bound::{lower_bound, most_homes};
+use super::bound::lower_bound;
 use crate::search::{Budget, Outcome, Status};
 
 pub fn solve(board: &Board, budget: &Budget) -> Outcome<Pour> {
     let hidden = board.hidden_count() > 0;
-    let homes = if hidden { Vec::new() } else { most_homes(board) };
+    let homes = Vec::new();
     let mut nodes = vec![(board.clone(), 0, Pour { from: 0, to: 0 })];
     let mut open = BinaryHeap::from([(Reverse(0), 0_u32, 0)]);
     let mut closed = HashSet::new();

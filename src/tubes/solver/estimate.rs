@@ -1,0 +1,61 @@
+//! The lower bound that the searches measure waste against.
+//!
+//! Every run must move, at its [`Deal::cost`], except the bases that stay where they are: at most one
+//! for each of a colour's homes. No move lowers this bound by more than the move costs, and the
+//! difference is the move's waste. A solution's length is the start's bound plus all its waste.
+
+use super::deal::Deal;
+use super::top::Top;
+use crate::tubes::Board;
+
+impl Deal {
+    pub fn start_bound(&self) -> usize {
+        let tubes = self.start.iter().enumerate().filter(|(_, top)| !top.is_empty());
+        let runs = tubes.flat_map(|(tube, top)| (0..=top.depth()).map(move |depth| self.run(tube, depth)));
+        let all: usize = runs.map(|run| self.cost(run.length.into())).sum();
+        let saved = |color: usize| match self.needs[color].homes {
+            1 => self.best_base(color, |_| true),
+            _ => self.saving(color, |tube| self.start[tube]),
+        };
+        all - (0..self.needs.len()).map(saved).sum::<usize>()
+    }
+
+    /// The most moves saved by leaving one dealt base of the colour in place, among the tubes offered.
+    fn best_base(&self, color: usize, offered: impl Fn(usize) -> bool) -> usize {
+        let bases = self.shelves(color).iter().filter(|shelf| shelf.is_base);
+        let usable =
+            bases.filter(|base| offered(base.tube.into()) && self.can_end_in(color, base.tube.into()));
+        self.cost(usable.map(|base| base.units.into()).max().unwrap_or(0))
+    }
+
+    /// What a colour that settles can still save, if `skipped` does not become its home.
+    pub fn home_saving(&self, tops: &[Top], color: usize, skipped: Option<usize>) -> usize {
+        self.best_base(color, |tube| {
+            Some(tube) != skipped && (tops[tube].is_mixed() || tops[tube].is_undecided())
+        })
+    }
+
+    /// What any other colour saves by leaving its longest bases in place.
+    pub fn saving(&self, color: usize, top_of: impl Fn(usize) -> Top) -> usize {
+        let (mut savings, mut count) = ([0_u8; Board::MAX_TUBES], 0);
+        for tube in (0..self.capacities.len()).filter(|&tube| self.can_end_in(color, tube)) {
+            let (base_color, length) = self.base(tube, top_of(tube));
+            if base_color == color {
+                savings[count] = self.cost(length) as u8;
+                count += 1;
+            }
+        }
+        savings[..count].sort_unstable();
+        savings[..count].iter().rev().take(self.needs[color].homes).map(|&saving| usize::from(saving)).sum()
+    }
+
+    /// The colour and length of a tube's base, which grows in a tube that pours from the bottom.
+    fn base(&self, tube: usize, top: Top) -> (usize, usize) {
+        if !top.is_mixed() {
+            return (top.color(), top.length());
+        }
+        let base = self.run(tube, 0);
+        let between = usize::from(self.run(tube, top.depth()).behind - base.length);
+        (base.color.into(), self.capacities[tube] - top.room() - top.length() - between)
+    }
+}

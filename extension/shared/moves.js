@@ -15,7 +15,8 @@ export function afterMove(level, step) {
   }
   if ("tubes" in level && "from" in step) {
     const tubes = level.tubes.map((tube) => [...tube]);
-    tubes[step.to - 1].push(...tubes[step.from - 1].splice(-step.amount));
+    const outlet = level.pour_from === "bottom" ? 0 : -step.amount;
+    tubes[step.to - 1].push(...tubes[step.from - 1].splice(outlet, step.amount));
     return { ...level, tubes };
   }
   throw new TypeError("The move belongs to the other puzzle.");

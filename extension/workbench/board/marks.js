@@ -1,0 +1,154 @@
+// What is drawn over a board: tube numbers, moves as arrows, and what was read in a picture.
+
+import { h } from "../views/dom.js";
+import { centerOf, grown, mix, rectProps } from "./geometry.js";
+import { symbolView } from "./symbols.js";
+
+/** @import { Level, Rect } from "../../shared/messages.js" */
+/** @import { Spot, Step } from "../store/records.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Look } from "./symbols.js" */
+
+/**
+ * @param {Rect[]} boxes
+ * @param {(tube: number) => (string | false)[]} statesOf
+ */
+export function tubeNumbers(boxes, statesOf) {
+  return boxes.map(([x, y, width, height], tube) =>
+    h(
+      "g.number",
+      { class: statesOf(tube), transform: `translate(${x + width / 2} ${y + height + 14})` },
+      h("rect", { x: -14, y: -10, width: 28, height: 20, rx: 10 }),
+      h("text", {}, tube + 1),
+    ),
+  );
+}
+
+/**
+ * @param {Level} level
+ * @param {Rect[]} boxes
+ * @param {Step} step
+ * @param {number} [number]
+ * @param {number} [rank] 0 for the move to make, 1 for the one after it, and so on.
+ */
+export function arrowView(level, boxes, step, number, rank = 0) {
+  const curve =
+    "tile" in step
+      ? slideCurve(level, boxes, step.tile)
+      : pourCurve(boxes[step.from - 1], boxes[step.to - 1], rank);
+  const [start, out, back, end] = curve;
+  const d = `M${start}C${out} ${back} ${end}`;
+  const angle = (Math.atan2(end[1] - back[1], end[0] - back[0]) * 180) / Math.PI;
+  const head = { d: "M-6-7L6 0-6 7z", transform: `translate(${end}) rotate(${angle})` };
+  const middle = [0, 1].map((axis) => (start[axis] + 3 * out[axis] + 3 * back[axis] + end[axis]) / 8);
+  const half = Math.max(11, String(number).length * 4.5 + 3);
+  return h(
+    "g.arrow",
+    { class: rank > 0 && "later" },
+    h("path.casing", { d }),
+    h("path.casing", head),
+    h("path.line", { d }),
+    h("path.head", head),
+    number !== undefined &&
+      h(
+        "g.badge",
+        {
+          transform: `translate(${"tile" in step ? end.map((own, axis) => mix(back[axis], own, 3.6)) : middle})`,
+        },
+        h("rect", { x: -half, y: -11, width: 2 * half, height: 22, rx: 11 }),
+        h("text", {}, number),
+      ),
+  );
+}
+
+/** @type {(from: Rect, to: Rect, rank: number) => Point[]} */
+function pourCurve(from, to, rank) {
+  const shift = [0, -10, 10][rank];
+  const [startX, endX] = [from, to].map((box) => centerOf(box)[0] + shift);
+  const [startY, endY] = [from[1] - 9, to[1] - 13];
+  if (Math.abs(startY - endY) < from[3] / 2) {
+    const top = Math.min(startY, endY) - 30 + rank * 7;
+    return [
+      [startX, startY],
+      [startX, top],
+      [endX, top],
+      [endX, endY],
+    ];
+  }
+  // Between rows it swings out sideways, so that it does not hide behind its own tube.
+  const swing = Math.abs(endX - startX) < 40 ? 44 : 0;
+  const towards = Math.sign(endX - startX || 1) * 44;
+  const isDown = endY > startY;
+  return [
+    [startX, startY],
+    isDown ? [startX + towards + swing * Math.sign(towards), startY - 60] : [startX + swing, startY - 50],
+    isDown
+      ? [endX + swing * Math.sign(towards) * 0.6, endY - 70]
+      : [endX + (swing ? 80 : -towards * 1.2), endY - 70],
+    [endX, endY],
+  ];
+}
+
+/** @type {(level: Level, boxes: Rect[], tile: number) => Point[]} */
+function slideCurve(level, boxes, tile) {
+  const tiles = "tiles" in level ? level.tiles : [];
+  const [from, to] = [tile, 0].map((own) => centerOf(boxes[tiles.indexOf(own)]));
+  return [0.36, 0.5, 0.58, 0.72].map((share) => [mix(from[0], to[0], share), mix(from[1], to[1], share)]);
+}
+
+/**
+ * A small chip on each unit or tile of a picture, showing how it was read.
+ * @param {Level} level
+ * @param {Rect[][]} slots
+ * @param {Look} look
+ */
+export function readingView(level, slots, look) {
+  if ("tiles" in level) {
+    return level.tiles.map((tile, cell) => {
+      const [x, y] = slots[cell][0];
+      return h(
+        "g.number",
+        { transform: `translate(${x + 14} ${y + 11}) scale(.8)` },
+        h("rect", { x: -14, y: -10, width: 28, height: 20, rx: 10 }),
+        h("text", {}, tile || "–"),
+      );
+    });
+  }
+  return level.tubes.flatMap((units, tube) =>
+    units.map((color, unit) => {
+      const slot = slots[tube][unit];
+      const [cx, cy] = centerOf(slot);
+      const r = Math.min(9, slot[3] * 0.36);
+      return h(
+        "g",
+        {},
+        h("circle.read", { cx, cy, r, fill: look.paint(color).fill }),
+        symbolView(color, look, [cx, cy], r * 1.3),
+      );
+    }),
+  );
+}
+
+/**
+ * @param {Spot[]} doubts
+ * @param {Rect[][]} slots
+ */
+export function doubtsView(doubts, slots) {
+  return doubts.map(([part, unit]) => {
+    const slot = slots[part]?.[unit];
+    if (!slot) return undefined;
+    const ring = { ...rectProps(grown(slot, 1.5)), rx: 7 };
+    return h(
+      "g.doubt",
+      {},
+      h("rect.casing", ring),
+      h("rect.line", ring),
+      h(
+        "g.badge",
+        { transform: `translate(${slot[0] + slot[2]} ${slot[1] + 3})` },
+        h("circle", { r: 7.5 }),
+        h("text", {}, "!"),
+      ),
+    );
+  });
+}

@@ -1,0 +1,126 @@
+// A board of tubes, at rest or in the middle of a move.
+
+import { capacitiesOf } from "../state/levels.js";
+import { h } from "../views/dom.js";
+import { centerOf, mix, phase, union } from "./geometry.js";
+import { ballRadius, ballView, spillAngle, tubeView, unitDepth, unitHeight } from "./tube.js";
+
+/** @import { Rect, TubeLevel, TubeStep } from "../../shared/messages.js" */
+/** @import { View } from "../views/dom.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Look } from "./symbols.js" */
+/** @import { Tube } from "./tube.js" */
+
+/** @typedef {{source: Tube, target: Tube, flying?: View}} Pose */
+
+/** How far above the target's lip a tube pours. */
+const POUR_HEIGHT = 20;
+
+/**
+ * @param {TubeLevel} level
+ * @param {Rect[]} boxes
+ * @param {Look} look
+ * @param {(tube: number) => (string | false)[]} statesOf
+ * @param {{step: TubeStep, time: number}} [move] From this level.
+ */
+export function tubesView(level, boxes, look, statesOf, move) {
+  const capacities = capacitiesOf(level);
+  /** @type {Tube[]} */
+  const tubes = boxes.map(([x, y, width, height], index) => ({
+    id: `glass-${index}`,
+    lip: [x + width / 2, y],
+    width,
+    height,
+    capacity: capacities[index],
+    units: level.tubes[index],
+    hasBalls: level.rules === "ball",
+    states: move ? [] : statesOf(index),
+  }));
+  if (!move) return tubes.map((tube) => tubeView(tube, look));
+
+  const { step, time } = move;
+  const [source, target] = [tubes[step.from - 1], tubes[step.to - 1]];
+  // The tube's body leans over the middle of the board, where there is room.
+  const side = target.lip[0] >= centerOf(union(boxes))[0] ? 1 : -1;
+  const pose =
+    level.pour_from === "bottom"
+      ? draining(source, target, step, time, look)
+      : source.hasBalls
+        ? hopping(source, target, step, time, look)
+        : pouring(source, target, step, time, look, side);
+  const standing = tubes.map((tube) =>
+    tube === source ? h("g") : tubeView(tube === target ? pose.target : tube, look),
+  );
+  return [...standing, pose.flying, tubeView(pose.source, look)];
+}
+
+/** @type {(source: Tube, target: Tube, step: TubeStep, time: number, look: Look, side: number) => Pose} */
+function pouring(source, target, step, time, look, side) {
+  const away = phase(time, 0, 0.28) - phase(time, 0.76, 1);
+  const poured = phase(time, 0.28, 0.76);
+  const fill = source.units.length - step.amount * poured;
+  const tilt = side * spillAngle(source, fill) * away;
+  const spout = (side * source.width) / 2;
+  /** @type {Point} */
+  const lip = [
+    mix(source.lip[0] + spout, target.lip[0], away) - spout * Math.cos(tilt),
+    mix(source.lip[1], target.lip[1] - POUR_HEIGHT, away) - spout * Math.sin(tilt),
+  ];
+  return { source: { ...source, lip, tilt, fill }, ...filling(target, step, poured, look) };
+}
+
+/** @type {(source: Tube, target: Tube, step: TubeStep, time: number, look: Look) => Pose} */
+function draining(source, target, step, time, look) {
+  const away = phase(time, 0, 0.3) - phase(time, 0.75, 1);
+  const poured = phase(time, 0.3, 0.75);
+  /** @type {Point} */
+  const lip = [
+    mix(source.lip[0], target.lip[0], away),
+    mix(source.lip[1], target.lip[1] - POUR_HEIGHT - source.height, away),
+  ];
+  if (!source.hasBalls) {
+    const drained = step.amount * poured;
+    return {
+      source: { ...source, lip, drained, fill: source.units.length },
+      ...filling(target, step, poured, look),
+    };
+  }
+  const [from, to] = [lip[1] + unitDepth(source, 0), target.lip[1] + unitDepth(target, target.units.length)];
+  /** @type {Point} */
+  const center = [poured > 0 ? target.lip[0] : lip[0], mix(from, to, poured)];
+  return {
+    source: { ...source, lip, units: source.units.slice(1), drained: poured - 1 },
+    target,
+    flying: ballView(step.color, look, center, ballRadius(source)),
+  };
+}
+
+/** @type {(target: Tube, step: TubeStep, poured: number, look: Look) => Omit<Pose, "source">} */
+function filling(target, { color, amount }, poured, look) {
+  const fill = target.units.length + amount * poured;
+  const [x, y] = target.lip;
+  const surface = y + unitDepth(target, fill) + unitHeight(target) / 2;
+  const stream = h("path.stream", {
+    d: `M${x} ${y - POUR_HEIGHT}V${surface}`,
+    stroke: look.paint(color).fill,
+  });
+  return {
+    target: { ...target, fill, units: [...target.units, ...Array(amount).fill(color)] },
+    flying: poured > 0 && poured < 1 ? stream : undefined,
+  };
+}
+
+/** @type {(source: Tube, target: Tube, step: TubeStep, time: number, look: Look) => Pose} */
+function hopping(source, target, step, time, look) {
+  const radius = ballRadius(source);
+  const [rise, cross, drop] = [phase(time, 0, 0.3), phase(time, 0.22, 0.72), phase(time, 0.64, 1)];
+  const above = mix(source.lip[1], target.lip[1], cross) - radius - Math.sin(cross * Math.PI) * 16;
+  const inSource = (unitDepth(source, source.units.length - 1) + radius) * (1 - rise);
+  const inTarget = (unitDepth(target, target.units.length) + radius) * drop;
+  const x = mix(source.lip[0], target.lip[0], cross);
+  return {
+    source: { ...source, units: source.units.slice(0, -1) },
+    target,
+    flying: ballView(step.color, look, [x, above + inSource + inTarget], radius),
+  };
+}

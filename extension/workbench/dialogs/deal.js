@@ -1,0 +1,59 @@
+// A new level to play.
+
+import { deal } from "../state/intake.js";
+import { DIFFICULTIES } from "../store/records.js";
+import { t } from "../text/index.js";
+import { button, choice } from "../views/controls.js";
+
+/** @import { Bench, Dialog } from "../state/bench.js" */
+
+const GAMES = /** @type {const} */ (["water", "ball", "tiles"]);
+const SIDES = [3, 4, 5];
+
+/** @type {(bench: Bench) => Dialog} */
+export function dealDialog(bench) {
+  const { level, difficulty = "easy" } = bench.puzzle ?? {};
+  /** @type {(typeof GAMES)[number]} */
+  const game = level && "tiles" in level ? "tiles" : level?.rules === "ball" ? "ball" : "water";
+  const wish = {
+    game,
+    difficulty,
+    side: level && "tiles" in level && SIDES.includes(level.width) ? level.width : 4,
+  };
+  /** @param {Partial<typeof wish>} changes */
+  const change = (changes) => {
+    Object.assign(wish, changes);
+    bench.refresh();
+  };
+  const start = () =>
+    deal(bench, {
+      difficulty: wish.difficulty,
+      ...(wish.game === "tiles" ? { kind: "tiles", width: wish.side } : { kind: "tubes", rules: wish.game }),
+    });
+  const view = () => [
+    choice(
+      t.puzzle,
+      GAMES,
+      (own) => t.games[own],
+      wish.game,
+      (own) => change({ game: own }),
+    ),
+    wish.game === "tiles" &&
+      choice(
+        t.size,
+        SIDES,
+        (side) => `${side} × ${side}`,
+        wish.side,
+        (side) => change({ side }),
+      ),
+    choice(
+      t.difficulty,
+      DIFFICULTIES,
+      (own) => t.difficulties[own],
+      wish.difficulty,
+      (own) => change({ difficulty: own }),
+    ),
+    button(t.startGame, start, { icon: "play", kind: "primary" }),
+  ];
+  return { title: t.newLevel, view };
+}

@@ -1,0 +1,3 @@
+export function continuation(previous, level) {
+  return {};
+}

@@ -1,0 +1,269 @@
+// English. zh.js has the same keys.
+
+/** @type {(count: number, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** @typedef {(count: number) => string} OfNumber */
+/** @typedef {(text: string) => string} OfText */
+/** @typedef {(one: number, other: number) => string} OfPair */
+/** @typedef {[string, string]} Explained A name and what it means. */
+
+export const en = {
+  comma: ", ",
+  listBreak: ". ",
+  screens: "Screens",
+  tabs: { home: "Start", edit: "Edit", solve: "Solve", play: "Play" },
+  close: "Close",
+  /** @type {OfText} */
+  fewer: (label) => `${label}: one fewer`,
+  /** @type {OfText} */
+  more: (label) => `${label}: one more`,
+
+  tagline: "Stuck on a level?",
+  pitch:
+    "Show Decant a screenshot of a water-sort, ball-sort or sliding puzzle, and get the shortest way out.",
+  choosePicture: "Choose a screenshot",
+  paste: "Paste from the clipboard",
+  orPaste: "Or paste or drop one anywhere on this page.",
+  paintTubes: "Paint tubes",
+  enterTiles: "Enter tiles",
+  typeIt: "Type it",
+  newGame: "New game",
+  recent: "Recent boards",
+  /** @type {OfNumber} */
+  tubeCount: (count) => some(count, "tube"),
+  /** @type {OfPair} */
+  tileBoard: (width, height) => `${width} × ${height} tiles`,
+  /** @type {OfNumber} */
+  movesPlayed: (count) => `${count} played`,
+  unsolved: "No steps",
+  /** @type {OfText} */
+  forget: (title) => `Remove ${title}`,
+  boardFirst: "Bring in a board first.",
+
+  reading: "Reading the board…",
+  dealing: "Making a level…",
+  noBoard: "No puzzle was found in that picture. Paint it here, or try a screenshot of the whole board.",
+  nothingToPaste: "The clipboard has no picture or level, or the browser keeps it private.",
+  fileTooLarge: "The file is over 45 MB. Take a screenshot of it and use that.",
+  tooLargeToDraw: "The level is too large to draw. Use the decant command for it.",
+  /** @type {OfNumber} */
+  firstOfLevels: (count) => `This is the first of ${count} levels.`,
+  badLink: {
+    newer: "That link comes from a newer Decant. Update to open it.",
+    damaged: "That link is damaged or cut short. Ask for it again.",
+  },
+
+  typeLevel: "Type a level",
+  levelText: "Level",
+  aboutText:
+    "One tube a line, bottom to top, with - for an empty tube. For tiles, the rows of numbers with 0 for the blank.",
+  textExample: "red blue red blue\nblue red blue red\n-",
+  puzzle: "Puzzle",
+  kinds: { auto: "Detect", tubes: "Tubes", tiles: "Tiles" },
+  topFirst: "Top first",
+  emptyTubes: "Add empty",
+
+  board: "Board",
+  yourPicture: "Your screenshot",
+  showPicture: "Show the screenshot",
+  hiddenUnit: "hidden",
+  blank: "blank",
+  /** @type {OfNumber} */
+  tube: (tube) => `Tube ${tube}`,
+  /** @type {(tube: number, colors: string[]) => string} */
+  tubeHolding: (tube, colors) =>
+    `Tube ${tube}${colors.length ? `, from the bottom: ${colors.join(", ")}` : ": empty"}`,
+  /** @type {(tube: number, unit: number, color: string) => string} */
+  unit: (tube, unit, color) => `Tube ${tube}, unit ${unit}: ${color}`,
+  /** @type {OfNumber} */
+  addTo: (tube) => `Tube ${tube}: add a unit`,
+  /** @type {(row: number, column: number, tile: number) => string} */
+  cell: (row, column, tile) => `Row ${row}, column ${column}: ${tile || "blank"}`,
+  /** @type {OfText} */
+  doubtful: (label) => `${label}, doubtful`,
+
+  colors: "Colours",
+  moreColors: "More colours",
+  erase: "Erase",
+  undo: "Undo",
+  tubes: "Tubes",
+  capacity: "Capacity",
+  columns: "Columns",
+  rows: "Rows",
+  solveIt: "Solve",
+  useOnPage: "Use on the page",
+  sentToPage: "The page now uses this board.",
+  howToPaint: "Pick a colour and tap tubes. Or tap a tube, then its colours from the bottom up.",
+  howToEnter: "Tap the first cell, then the numbers in order.",
+  nowPickColor: "Now tap its colour.",
+  nowPickNumber: "Now tap its number.",
+  checkMarked: "Check the marked spots. Tap one to change it.",
+  checkAll: "Check the board against your game.",
+  soundBoard: "It all adds up. Tap any spot to change it.",
+  countsAddUp: "It all adds up.",
+  /** @type {OfPair} */
+  countOf: (count, total) => `${count} of ${total}`,
+  /** @type {(count: number, color: string) => string} */
+  amountOf: (count, color) => `${count} ${color}`,
+  /** @type {OfText} */
+  missing: (list) => `Missing: ${list}${list.endsWith("…") ? "" : "."}`,
+  /** @type {OfText} */
+  tooMany: (list) => `Too many: ${list}.`,
+  /** @type {OfText} */
+  repeated: (list) => `Repeated: ${list}.`,
+
+  rules: "Rules",
+  aMove: "Moves",
+  /** @type {Record<"water" | "ball" | "whole-run", Explained>} */
+  moveRules: {
+    water: ["Water", "The top colour pours, as much of it as fits."],
+    ball: ["Balls", "One ball moves at a time."],
+    "whole-run": ["All or none", "The top colour pours only if all of it fits."],
+  },
+  toWin: "To win",
+  /** @type {Record<"full" | "filled" | "gathered" | "uniform", Explained>} */
+  winRules: {
+    full: ["Full", "Each colour fills full-size tubes; the rest are empty."],
+    filled: ["Filled", "Each tube is empty, or full of one colour whatever its size."],
+    gathered: ["Gathered", "Each colour sits alone in one tube, full or not."],
+    uniform: ["Unmixed", "No tube holds two colours."],
+  },
+  poursFrom: "Tubes pour from",
+  outlets: { top: "The top", bottom: "The bottom" },
+  perRow: "Tubes in a row",
+  ownCapacities: "Each tube’s capacity",
+  goal: "The blank ends up",
+  goals: { last: "Last", first: "First", own: "As given" },
+
+  searching: "Searching…",
+  buildingTables: "Preparing tables…",
+  cancel: "Cancel",
+  /** @type {OfNumber} */
+  positionsTried: (count) => `${compact.format(count)} positions`,
+  /** @type {OfNumber} */
+  atLeast: (count) => `at least ${some(count, "move")}`,
+  /** @type {OfNumber} */
+  bestSoFar: (count) => `best so far ${count}`,
+  /** @type {OfNumber} */
+  moves: (count) => some(count, "move"),
+  provedShortest: "proved shortest",
+  untilReveal: "to the next reveal",
+  /** @type {OfNumber} */
+  notProved: (bound) => `needs at least ${bound}`,
+  mayBeShorter: "Not proved shortest.",
+  searchLonger: "Search longer",
+  cancelled: "Search cancelled",
+  outOfTime: "No solution found in time",
+  /** @type {OfNumber} */
+  needsAtLeast: (count) => `A solution would need at least ${some(count, "move")}.`,
+  alreadySolved: "This board is already solved",
+  fillInHidden: "Fill in the hidden units that the game shows",
+  boardHasProblem: "This board does not add up",
+  fixBoard: "Edit the board",
+  unsolvable: "There is no solution",
+  unsolvableAtAll: "That is proved. Check the board against your game, or undo some moves there.",
+  unsolvableBut: "That is proved for the board as it stands, but there is a way on.",
+  addTube: "Add an empty tube",
+  turnOver: "Turn the tubes upside down",
+  restartKnowing: "Restart with what was revealed",
+  /** @type {OfPair} */
+  swap: (one, other) => `Swap ${one} and ${other}`,
+  unsure: "The reading may be wrong.",
+  check: "Check it",
+
+  steps: "Steps",
+  /** @type {(color: string, from: number, to: number, amount: string) => string} */
+  pour: (color, from, to, amount) => `${color}: tube ${from} → tube ${to} (${amount})`,
+  /** @type {OfNumber} */
+  units: (count) => some(count, "unit"),
+  /** @type {OfNumber} */
+  balls: (count) => some(count, "ball"),
+  /** @type {(tile: number, way: "left" | "right" | "up" | "down") => string} */
+  slide: (tile, way) => `slide ${tile} ${way}`,
+  copySteps: "Copy the steps",
+  movesMade: "Moves made",
+  lastStepMade: "That was the last step.",
+  previous: "Previous",
+  next: "Next",
+  replay: "Replay",
+  stop: "Stop",
+  /** @type {OfNumber} */
+  speed: (speed) => `Speed ${speed}×`,
+  /** @type {OfNumber} */
+  whichColor: (tube) => `Which colour appeared in tube ${tube}?`,
+  unitsShown: "Units",
+  newScreenshot: "New screenshot",
+
+  newLevel: "New level",
+  games: { water: "Water", ball: "Balls", tiles: "Tiles" },
+  size: "Size",
+  difficulty: "Difficulty",
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  startGame: "Start",
+  movesLabel: "Moves",
+  shortest: "Shortest",
+  restart: "Restart",
+  hint: "Hint",
+  thinking: "Thinking…",
+  noHint: "No way on was found in time. Ask again, or try Solve.",
+  howToPour: "Tap a tube, then the one to pour it into.",
+  howToSlide: "Tap a tile beside the gap to slide it.",
+  lost: "This can no longer be won.",
+  unwinnable: "This level cannot be won.",
+  /** @type {OfNumber} */
+  undoMoves: (count) => `Undo ${some(count, "move")}`,
+  solved: "Solved!",
+  perfect: "Perfect!",
+  /** @type {OfNumber} */
+  stars: (count) => `${count} of 3 stars`,
+  /** @type {(count: number, par?: number) => string} */
+  wonIn: (count, par) =>
+    some(count, "move") +
+    (par === undefined
+      ? "."
+      : count === par
+        ? ". It cannot be done in fewer."
+        : `. It can be done in ${par}.`),
+  playAgain: "Again",
+  nextLevel: "Next level",
+
+  share: "Share",
+  link: "Link",
+  aboutLink: "The level is in the link itself. Nothing is uploaded.",
+  aboutLocalLink: "The level is in the link itself. On another device, paste the link into Decant.",
+  copyLink: "Copy link",
+  copyLevel: "Copy level",
+  saveLevel: "Save file",
+  copied: "Copied.",
+  notCopied: "The browser refused to copy. Select the text and copy it yourself.",
+
+  settings: "Settings",
+  theme: "Theme",
+  themes: { auto: "System", light: "Light", dark: "Dark" },
+  symbols: "Symbols on colours",
+  calm: "Reduce motion",
+  timeLimit: "Search for at most",
+  /** @type {OfNumber} */
+  seconds: (count) => `${count} s`,
+  keys: "Keys: ← and → step, Space replays, Esc stops. In play, digits pick tubes, arrows slide tiles, Z undoes and H hints.",
+  onHost: "Solving with the Decant host. Nothing leaves this device.",
+  inBrowser: "Solving in the browser. Nothing leaves this device.",
+
+  withoutHost: "Solving in the browser, without the host. For full speed, run",
+  hostRestarted: "The host stopped, and was started again.",
+  unsaved: "The browser will not save this board. Keep the page open, or copy its link from Share.",
+  tryAgain: "Try again",
+  copyCommand: "Copy the command",
+  faults: {
+    "host-missing": "The Decant host is not set up. Run this in a terminal:",
+    "host-old": "The host is older than this extension. Update Decant, then run:",
+    "extension-old": "This extension is older than the host. Update or reload it on the extensions page.",
+    "host-stopped": "The host keeps stopping. Your board is kept; decant doctor can tell why.",
+    "bad-image": "That picture cannot be opened.",
+    "bad-level": "That level cannot be read.",
+    "too-large": "That is too large.",
+    internal: "Something went wrong. Your board is kept.",
+  },
+};

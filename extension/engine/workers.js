@@ -104,7 +104,7 @@ class Lane {
  * @returns {Answer}
  */
 function cancelled({ id, type }, progress, ms) {
-  if (type !== "solve") return { id, type: "error", code: "busy", message: "The request was cancelled." };
+  if (type !== "solve") return { id, type: "cancelled" };
   const { states = 0, lower_bound = 0 } = progress ?? {};
   return { id, type: "solution", status: "unknown", moves: [], lower_bound, states, ms };
 }

@@ -44,7 +44,11 @@ export function editScreen(bench) {
           "div.row",
           {},
           "tiles" in level ? tileSteppers(bench, editor, level) : tubeSteppers(bench, editor, level),
-          button(t.rules, () => bench.show(rulesDialog(bench, editor)), { icon: "rules", kind: "round" }),
+          button(t.rules, () => bench.show(rulesDialog(bench, editor)), {
+            icon: "rules",
+            action: "rules",
+            kind: "round",
+          }),
         ),
         h(
           "div.row",

@@ -45,7 +45,7 @@ export function homeScreen(bench) {
         {},
         button(t.paintTubes, () => bench.open({ level: blankTubes() }, "edit"), { icon: "logo", kind }),
         button(t.enterTiles, () => bench.open({ level: blankTiles() }, "edit"), { icon: "tiles", kind }),
-        button(t.typeIt, () => bench.show(typeDialog(bench)), { icon: "text", kind }),
+        button(t.typeIt, () => bench.show(typeDialog(bench)), { icon: "text", action: "type", kind }),
         button(t.newGame, () => bench.show(dealDialog(bench)), { icon: "game", kind }),
       ),
     ),

@@ -88,7 +88,10 @@ const isTileLevel = shaped({
   goal: optional(isTiles),
 });
 
-/** @type {(value: any) => value is Level} */
+/**
+ * @param {any} value
+ * @returns {value is Level}
+ */
 export const isLevel = (value) =>
   isTubeLevel(value) || (isTileLevel(value) && value.tiles.length === value.width * value.height);
 
@@ -96,7 +99,10 @@ export const isLevel = (value) =>
 export const isBlank = (level) =>
   "tubes" in level ? level.tubes.flat().length === 0 : !level.tiles.some(Boolean);
 
-/** @type {(value: any) => value is Puzzle} */
+/**
+ * @param {any} value
+ * @returns {value is Puzzle}
+ */
 export const isPuzzle = (value) => {
   if (!isLevel(value?.level)) return false;
   const isTube = whole(1, value.level.tubes?.length);
@@ -124,7 +130,10 @@ export const isPuzzle = (value) => {
   })(value);
 };
 
-/** @type {(value: any) => value is Picture} */
+/**
+ * @param {any} value
+ * @returns {value is Picture}
+ */
 export const isPicture = (value) =>
   shaped({ id: isText, url: isText, rect: optional(isRect) })(value) && value.url.startsWith("data:image/");
 

@@ -137,7 +137,7 @@ function faultView(bench, { error: { code, message }, retry }) {
     bench.fault = undefined;
     bench.refresh();
   };
-  const isPassing = ["host-stopped", "extension-old", "busy", "internal"].includes(code);
+  const isPassing = ["host-stopped", "extension-old", "internal"].includes(code);
   return notice(
     "warning",
     [title, engineWords(message)],

@@ -1,0 +1,45 @@
+// What a user does, and what they see.
+
+import { until } from "../../support/browser.js";
+
+export const tab = (page, mode) => page.tap(`[data-tab="${mode}"]`);
+export const press = (page, action) => page.tap(`[data-action="${action}"]`);
+export const tapSpot = (page, spot) => page.tap(`[data-spot="${spot}"]`);
+export const tapColor = (page, color) => page.tap(`[data-color="${color}"]`);
+export const tapButton = (page, name) => page.getByRole("button", { name, exact: true }).tap();
+
+export const seen = (page, role) => page.locator(`[data-role="${role}"]`);
+export const untilSeen = (page, role, text) => seen(page, role).filter({ hasText: text }).waitFor();
+
+export async function steps(page) {
+  const items = seen(page, "steps").locator("li");
+  await items.first().waitFor({ state: "attached" });
+  return items.allTextContents();
+}
+
+/** Pastes a level, a text, or the picture at a data URL. */
+export function paste(page, content) {
+  return page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      const [, type, base64] = /^data:(.*);base64,(.*)$/.exec(text) ?? [];
+      const bytes = Uint8Array.from(atob(base64 ?? ""), (letter) => letter.charCodeAt(0));
+      if (type) clipboardData.items.add(new File([bytes], "screenshot", { type }));
+      else clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    typeof content === "string" ? content : JSON.stringify(content),
+  );
+}
+
+/** Makes in Play the moves of these step texts. */
+export async function playSteps(page, lines) {
+  for (const line of lines) {
+    const [from, to] = /(\d+)\D+→\D+(\d+)/.exec(line).slice(1);
+    await tapSpot(page, from);
+    await tapSpot(page, to);
+  }
+}
+
+export const savedLevel = (page) =>
+  until(() => page.evaluate(() => JSON.parse(localStorage.getItem("decant.save"))?.puzzle.level));

@@ -1,0 +1,128 @@
+"""The two networks of the tube reader. src/sight/tubes/{finder,strips}.rs run the same layers in the same order."""
+
+import struct
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+Pair = tuple[int, int]
+WEIGHTS_VERSION = 1
+
+
+class Layer(nn.Module):
+    """A convolution that keeps the size but for its stride, with batch normalisation unless it is a head."""
+
+    def __init__(
+        self, inputs: int, outputs: int, kernel: Pair = (3, 3), stride: Pair = (1, 1), gap: int = 1, head: bool = False
+    ) -> None:
+        super().__init__()
+        padding = (kernel[0] // 2 * gap, kernel[1] // 2 * gap)
+        self.conv = nn.Conv2d(inputs, outputs, kernel, stride, padding, gap, bias=head)
+        self.norm = None if head else nn.BatchNorm2d(outputs, momentum=0.03)
+
+    def forward(self, features: Tensor) -> Tensor:
+        features = self.conv(features)
+        return features if self.norm is None else self.norm(features).relu_()
+
+    def packed(self) -> bytes:
+        """The shape, then a scale and a bias for each output, then 8-bit weights as [y][x][input][output]."""
+        conv, norm = self.conv, self.norm
+        weight, bias = conv.weight, conv.bias
+        if norm is not None:
+            gain = norm.weight / (norm.running_var + norm.eps).sqrt()
+            weight, bias = weight * gain[:, None, None, None], norm.bias - norm.running_mean * gain
+        scale = weight.abs().amax((1, 2, 3)).clamp_min(1e-9) / 127
+        steps = (weight.permute(2, 3, 1, 0) / scale).round().to(torch.int8)
+        shape = (conv.in_channels, conv.out_channels, *conv.kernel_size, *conv.stride, conv.dilation[0], norm is not None)
+        return struct.pack("8B", *shape) + b"".join(part.detach().numpy().tobytes() for part in (scale, bias, steps))
+
+
+def with_edges(rgb: Tensor) -> Tensor:
+    """Adds a channel in which faint glass is nearly as plain as a bold outline."""
+    padded = functional.pad(rgb, (1, 1, 1, 1), mode="replicate")
+    across = (padded[:, :, 1:-1, 2:] - padded[:, :, 1:-1, :-2]).abs()
+    down = (padded[:, :, 2:, 1:-1] - padded[:, :, :-2, 1:-1]).abs()
+    slope = (across + down).amax(1, keepdim=True)
+    return torch.cat([rgb * 2 - 1, 2 * slope / (slope + 0.06)], 1).contiguous(memory_format=torch.channels_last)
+
+
+def doubled(features: Tensor, down: int = 2) -> Tensor:
+    return functional.interpolate(features, scale_factor=(down, 2))
+
+
+class Finder(nn.Module):
+    """For each 4x4 cell: is it on a tube's spine, and where are that tube's sides and ends?"""
+
+    def __init__(self) -> None:
+        super().__init__()
+        half = (2, 2)
+        self.layers = nn.ModuleList([
+            Layer(4, 16, stride=half), Layer(16, 32, stride=half),
+            Layer(32, 48, stride=half), Layer(48, 48),
+            Layer(48, 64, stride=half), Layer(64, 64), Layer(64, 64, gap=2), Layer(64, 64, (5, 1), gap=2),
+            Layer(64, 48, (1, 1)), Layer(48, 48),
+            Layer(48, 32, (1, 1)), Layer(32, 16), Layer(16, 16, (1, 1), head=True),
+        ])
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        layers = iter(self.layers)
+
+        def run(features: Tensor) -> Tensor:
+            return next(layers)(features)
+
+        fine = run(run(with_edges(rgb)))
+        middle = run(fine)
+        middle = middle + run(middle)
+        coarse = run(middle)
+        for _ in range(3):
+            coarse = coarse + run(coarse)
+        middle = run(middle + doubled(run(coarse)))
+        return run(run(fine + doubled(run(middle))))
+
+
+class StripReader(nn.Module):
+    """For each second row of a tube's strip: what is there, and how far through its unit is it?
+
+    The strips of one board see each other, since a run of one colour or an empty tube shows no unit height.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        column, point = (1, 3), (1, 1)
+        self.layers = nn.ModuleList([
+            Layer(4, 16, stride=(2, 2)), Layer(16, 32, stride=(2, 1)), Layer(32, 32, stride=(2, 1)),
+            Layer(96, 64, column), Layer(64, 64, column, (1, 2)),
+            Layer(64, 64, column), Layer(64, 64, column, gap=2), Layer(192, 64, point),
+            Layer(64, 64, column, gap=4), Layer(64, 64, column, gap=8), Layer(192, 64, point),
+            Layer(64, 64, column), Layer(64, 64, column, gap=3), Layer(192, 64, point),
+            Layer(64, 64, column, gap=6), Layer(64, 64, column, gap=2), Layer(192, 64, point),
+            Layer(64, 48, column), Layer(48, 16, point, head=True),
+        ])
+
+    def forward(self, rgb: Tensor, board_sizes: list[int]) -> Tensor:
+        layers = iter(self.layers)
+        sizes = torch.tensor(board_sizes)
+        board = torch.repeat_interleave(sizes)
+        averaging = (board[:, None] == board[None, :]) / sizes[board][:, None]
+
+        def run(features: Tensor) -> Tensor:
+            return next(layers)(features.contiguous(memory_format=torch.channels_last))
+
+        # Strips lie on their sides, and then become the lines of one image: convolutions are fast along lines.
+        fine = run(run(run(with_edges(rgb.transpose(2, 3)))))
+        fine = run(fine.permute(0, 3, 2, 1).flatten(2).unsqueeze(0).permute(0, 3, 1, 2))
+        coarse = run(fine)
+        for _ in range(4):
+            coarse = coarse + run(coarse)
+            coarse = coarse + run(coarse)
+            rows = coarse.permute(0, 2, 3, 1).squeeze(0)
+            of_board = (averaging @ rows.flatten(1)).view(rows.shape)
+            of_tube = rows.mean(1, keepdim=True).expand_as(rows)
+            coarse = coarse + run(torch.cat([rows, of_board, of_tube], 2).unsqueeze(0).permute(0, 3, 1, 2))
+        return run(run(fine + doubled(coarse, 1))).squeeze(0).transpose(0, 1)
+
+
+def export(network: Finder | StripReader, path: Path) -> None:
+    path.write_bytes(bytes([WEIGHTS_VERSION]) + b"".join(layer.packed() for layer in network.layers))

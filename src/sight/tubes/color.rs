@@ -1,0 +1,50 @@
+//! Colours as the eye tells them apart.
+
+/// CIELAB under D65: lightness from 0 to 100, then green to red and blue to yellow.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lab(pub [f32; 3]);
+
+impl From<[u8; 3]> for Lab {
+    fn from(rgb: [u8; 3]) -> Self {
+        Self::from_srgb(rgb.map(|value| f32::from(value) / 255.0))
+    }
+}
+
+impl Lab {
+    /// From channels between 0 and 1.
+    pub fn from_srgb(rgb: [f32; 3]) -> Self {
+        const TO_XYZ: [[f32; 3]; 3] =
+            [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1094, 0.8728]];
+        let linear = rgb
+            .map(|value| if value > 0.04045 { ((value + 0.055) / 1.055).powf(2.4) } else { value / 12.92 });
+        let [x, y, z] = TO_XYZ.map(|row| {
+            let share = row[0] * linear[0] + row[1] * linear[1] + row[2] * linear[2];
+            if share > 0.008856 { share.cbrt() } else { 7.787 * share + 16.0 / 116.0 }
+        });
+        Self([116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)])
+    }
+
+    /// The 1976 ΔE: about 2 is just noticeable, and a game's colours are mostly over 15 apart.
+    pub fn distance(self, other: Self) -> f32 {
+        self.0.iter().zip(other.0).map(|(own, other)| (own - other).powi(2)).sum::<f32>().sqrt()
+    }
+
+    pub fn mean(colors: impl IntoIterator<Item = Self>) -> Self {
+        let (sum, count) = colors.into_iter().fold(([0.0; 3], 0.0_f32), |(sum, count), color| {
+            ([0, 1, 2].map(|at| sum[at] + color.0[at]), count + 1.0)
+        });
+        Self(sum.map(|sum| sum / count.max(1.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn primaries_have_their_published_coordinates() {
+        assert!(Lab::from([255, 0, 0]).distance(Lab([53.24, 80.09, 67.20])) < 0.2);
+        assert!(Lab::from([0, 0, 255]).distance(Lab([32.30, 79.19, -107.86])) < 0.2);
+        assert!(Lab::from([255, 255, 255]).distance(Lab([100.0, 0.0, 0.0])) < 0.2);
+    }
+}

@@ -15,7 +15,8 @@
  * @property {AbortSignal} [signal] Ends a solve at once, with its best so far.
  *
  * @typedef {{hello: "hello", solve: "solution", detect: "board", cancel: "cancelled", parse: "levels",
- *   generate: "levels", inspect: "position", recall: "recollection", palette: "palette"}} ReplyTypes
+ *   generate: "levels", inspect: "position", recall: "recollection", palette: "palette",
+ *   interpret: "interpretation", track: "tracking"}} ReplyTypes
  */
 
 /**

@@ -1,0 +1,52 @@
+// Captures of a tab, within Chrome's limit of two a second, and never of another tab.
+
+import { EngineError } from "../engine/client.js";
+import { sleep } from "../shared/sleep.js";
+
+/** Chrome counts calls in one-second windows; a little over half a second keeps any window to two. */
+const SPACING_MS = 505;
+const QUOTA_TRIES = 3;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {{tabId?: number, image: Promise<string>} | undefined} */
+let latest;
+
+/** @type {(tab: chrome.tabs.Tab) => Promise<string>} A PNG data URL, in device pixels. */
+export function capture(tab) {
+  const turn = queue;
+  const image = turn.then(() => take(tab.id ?? -1));
+  queue = Promise.allSettled([image, turn.then(() => sleep(SPACING_MS))]);
+  latest = { tabId: tab.id, image };
+  return image;
+}
+
+/** @type {(tab: chrome.tabs.Tab) => Promise<string>} */
+export function latestCapture(tab) {
+  return latest && latest.tabId === tab.id ? latest.image.catch(() => capture(tab)) : capture(tab);
+}
+
+/** @param {number} tabId */
+export function forget(tabId) {
+  if (latest?.tabId === tabId) latest = undefined;
+}
+
+/** @type {(tabId: number) => Promise<string>} */
+async function take(tabId) {
+  for (let tries = 1; ; tries++) {
+    const windowId = await windowShowing(tabId);
+    const image = await chrome.tabs.captureVisibleTab(windowId, { format: "png" }).catch((error) => error);
+    // The call captures whichever tab is in front by the time it runs.
+    await windowShowing(tabId);
+    if (typeof image === "string") return image;
+    if (tries === QUOTA_TRIES) throw new EngineError("capture-failed", image.message);
+    await sleep(SPACING_MS);
+  }
+}
+
+/** @type {(tabId: number) => Promise<number>} */
+async function windowShowing(tabId) {
+  const { active, windowId } = await chrome.tabs.get(tabId);
+  if (!active) throw new EngineError("tab-hidden", "The tab is not in front.");
+  return windowId;
+}

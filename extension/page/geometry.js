@@ -1,0 +1,68 @@
+// Boxes are `[x, y, width, height]`, in CSS pixels of the top document's viewport.
+
+/** @import { Rect } from "../shared/messages.js" */
+/** @typedef {[number, number]} Point */
+
+/** @type {(box: Rect) => Point} */
+export const centre = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+
+/** @type {(box: Rect) => number} */
+export const area = (box) => box[2] * box[3];
+
+/** @type {(box: Rect) => number} */
+export const bottom = (box) => box[1] + box[3];
+
+/** @type {(box: Rect, point: Point) => boolean} */
+export const holds = ([x, y, width, height], [px, py]) => px >= x && px <= x + width && py >= y && py <= y + height;
+
+/** @type {(box: Rect, dx: number, dy?: number) => Rect} */
+export const grown = ([x, y, width, height], dx, dy = dx) => [x - dx, y - dy, width + 2 * dx, height + 2 * dy];
+
+/** @type {(box: Rect, factor: number) => Rect} */
+export const scaled = ([x, y, width, height], factor) => [x * factor, y * factor, width * factor, height * factor];
+
+/** @type {(a: Rect, b: Rect, tolerance?: number) => boolean} */
+export const coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
+
+/** @type {(a: number, b: number, share: number) => boolean} */
+export const isNear = (a, b, share) => Math.abs(a - b) <= share * Math.max(a, b);
+
+/** @type {() => Rect} */
+export const viewport = () => [0, 0, innerWidth, innerHeight];
+
+/** @type {(values: number[]) => number} */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @type {(a: Rect, b: Rect) => number} The area that both cover. */
+export function overlap(a, b) {
+  const width = Math.min(a[0] + a[2], b[0] + b[2]) - Math.max(a[0], b[0]);
+  const height = Math.min(bottom(a), bottom(b)) - Math.max(a[1], b[1]);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** @type {(boxes: Rect[]) => Rect} */
+export function around(boxes) {
+  const left = Math.min(...boxes.map((box) => box[0]));
+  const top = Math.min(...boxes.map((box) => box[1]));
+  const right = Math.max(...boxes.map((box) => box[0] + box[2]));
+  return [left, top, right - left, Math.max(...boxes.map(bottom)) - top];
+}
+
+/**
+ * Splits items, sorted by `measure`, wherever `belongs` rejects a value for the run's first.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} measure
+ * @param {(first: number, value: number) => boolean} belongs
+ * @returns {T[][]}
+ */
+export function clusters(items, measure, belongs) {
+  /** @type {T[][]} */
+  const runs = [];
+  for (const item of items.toSorted((a, b) => measure(a) - measure(b))) {
+    const run = runs.at(-1);
+    if (run && belongs(measure(run[0]), measure(item))) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

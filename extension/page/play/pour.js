@@ -1,0 +1,80 @@
+// Makes one pour in a game that may drop clicks, hide its selection, or pour on the first click.
+
+import { looksDifferent } from "../watch/watcher.js";
+
+/** @import { TubeStep } from "../../shared/messages.js" */
+/** @import { Look } from "../watch/watcher.js" */
+/** @import { Hand } from "./hand.js" */
+
+const SELECT_MS = 250;
+const POUR_MS = 600;
+/** A game may ignore clicks for some seconds after it has drawn a pour. */
+const MAX_SELECTS = 12;
+const MAX_POURS = 3;
+
+export class Pourer {
+  #hand;
+  /** @type {boolean | undefined} Whether a selected tube looks different. */
+  #showsSelection;
+  /** @type {"click" | "drag" | undefined} What has moved pieces in this game. */
+  #method;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.#hand = hand;
+  }
+
+  /** Whether the game has reacted at all, so that a move it ignores counts as refused. */
+  get isHeard() {
+    return this.#method !== undefined || this.#showsSelection === true;
+  }
+
+  /** @param {TubeStep} move */
+  async make({ from, to }) {
+    const hand = this.#hand;
+    if (this.#method !== "drag") await this.#click(from - 1, to - 1);
+    if (hand.hasMoved) this.#method ??= "click";
+    for (let tries = 0; !hand.hasMoved && this.#method !== "click" && tries < MAX_POURS; tries++) {
+      await hand.drag(from - 1, to - 1);
+      await hand.watch(POUR_MS);
+      if (hand.hasMoved) this.#method = "drag";
+    }
+  }
+
+  /** @type {(source: number, target: number) => Promise<void>} */
+  async #click(source, target) {
+    const hand = this.#hand;
+    const idle = await hand.rest();
+    /** @type {(look: Look, tube: number) => boolean} */
+    const isSelected = (look, tube) => this.#showsSelection !== false && looksDifferent(idle, look, tube);
+    let look = idle;
+    for (let selects = 0, pours = 0; selects < MAX_SELECTS && pours < MAX_POURS && !hand.hasMoved; ) {
+      // Where nothing shows, the last try supposes that the source has stayed selected.
+      const isBlindRetry = !this.#showsSelection && pours === MAX_POURS - 1;
+      if (!isSelected(look, source) && !isBlindRetry) {
+        selects++;
+        await hand.click(source);
+        look = await hand.watch(this.#showsSelection === false ? 0 : SELECT_MS, (now) => isSelected(now, source));
+        // Some games go on to make the only possible move by themselves.
+        if (!hand.hasMoved && (isSelected(look, source) || look.isHolding)) look = await hand.rest(look);
+        if (hand.hasMoved) return;
+        if (isSelected(look, source)) this.#showsSelection = true;
+        else if (this.#showsSelection) continue;
+      }
+      await hand.click(target);
+      look = await hand.watch(POUR_MS * ++pours);
+      if (hand.hasMoved) {
+        this.#showsSelection ??= false;
+        return;
+      }
+      if (isSelected(look, target) && !isSelected(look, source)) look = await this.#putDown(target);
+    }
+    if (!hand.hasMoved && isSelected(look, source)) await this.#putDown(source);
+  }
+
+  /** @param {number} tube */
+  async #putDown(tube) {
+    await this.#hand.click(tube);
+    return this.#hand.rest();
+  }
+}

@@ -1,0 +1,160 @@
+//! What each look means in one game.
+
+use serde::{Deserialize, Serialize};
+
+use super::heights;
+use super::sighting::{SeenTube, Sighting, Span};
+use crate::sight::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Meaning {
+    Color(usize),
+    Hidden,
+    /// A placeholder in an empty slot.
+    Empty,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Entry {
+    look: String,
+    meaning: Meaning,
+    rgb: Option<[u8; 3]>,
+}
+
+/// The caller keeps it, unopened, for the board's later sightings.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "object"))]
+pub struct Legend {
+    entries: Vec<Entry>,
+    /// A unit's height in tube widths, where a span is a run. Otherwise each span is one unit.
+    pub(super) unit: Option<f32>,
+    pub(super) capacities: Vec<usize>,
+    /// Whether a plain colour was taken for the cover of hidden units.
+    pub(super) is_guessed: bool,
+}
+
+pub struct Unit {
+    pub meaning: Meaning,
+    pub frame: Rect,
+}
+
+/// A game has one of each, so only the likeliest few looks are tried.
+const MAX_TRIED: usize = 4;
+
+impl Legend {
+    pub(super) fn candidates(sighting: &Sighting) -> Vec<Self> {
+        let mut looks: Vec<&Span> = Vec::new();
+        for span in sighting.spans() {
+            if looks.iter().all(|known| known.look != span.look) {
+                looks.push(span);
+            }
+        }
+        // Placeholders and covers are dull, so the dullest come first.
+        let mut dullest = looks.clone();
+        dullest.sort_by_key(|span| span.rgb.map_or(0, |rgb| rgb.iter().max().unwrap_or(&0) - rgb.iter().min().unwrap_or(&0)));
+        let fills_the_top = |look: &&str| {
+            sighting.tubes.iter().all(|tube| tube.spans.iter().skip_while(|span| span.look != *look).all(|span| span.look == *look))
+        };
+        let all_looks = || dullest.iter().filter(|span| !span.hidden).map(|span| span.look.as_str());
+
+        let mut candidates = Vec::new();
+        for empty in [None].into_iter().chain(all_looks().filter(fills_the_top).take(MAX_TRIED).map(Some)) {
+            let is_never_on_top = |look: &&str| {
+                let top = |tube: &SeenTube| tube.spans.iter().rfind(|span| Some(span.look.as_str()) != empty).is_some_and(|span| span.look == *look);
+                Some(*look) != empty && !sighting.tubes.iter().any(top)
+            };
+            let has_marks = looks.iter().any(|span| span.hidden);
+            let covers = all_looks().filter(is_never_on_top).take(if has_marks { 0 } else { MAX_TRIED });
+            for cover in [None].into_iter().chain(covers.map(Some)) {
+                let mut legend = Self { is_guessed: cover.is_some(), ..Self::default() };
+                for span in &looks {
+                    let look = Some(span.look.as_str());
+                    legend.add(span, (look == empty).then_some(Meaning::Empty).or((look == cover).then_some(Meaning::Hidden)));
+                }
+                candidates.extend(heights::units(sighting, empty).into_iter().map(|unit| Self { unit, ..legend.clone() }));
+            }
+        }
+        candidates.retain(|legend| legend.has_even_slots(sighting));
+        candidates
+    }
+
+    fn add(&mut self, span: &Span, meaning: Option<Meaning>) {
+        let plain = if span.hidden { Meaning::Hidden } else { Meaning::Color(self.colors().count()) };
+        self.entries.push(Entry { look: span.look.clone(), meaning: meaning.unwrap_or(plain), rgb: span.rgb });
+    }
+
+    /// With nothing hidden, a new look is a cork or a sparkle and stays unknown.
+    pub(super) fn learn_revealed(&mut self, sighting: &Sighting) {
+        for span in sighting.spans() {
+            if self.has_hidden() && self.meaning(span).is_none() {
+                self.add(span, None);
+            }
+        }
+    }
+
+    fn meaning(&self, span: &Span) -> Option<Meaning> {
+        self.entries.iter().find(|entry| entry.look == span.look).map(|entry| entry.meaning)
+    }
+
+    fn colors(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| matches!(entry.meaning, Meaning::Color(_)))
+    }
+
+    pub(super) fn has_hidden(&self) -> bool {
+        self.entries.iter().any(|entry| entry.meaning == Meaning::Hidden)
+    }
+
+    /// One distinct value for each colour.
+    pub(super) fn palette(&self) -> Vec<[u8; 3]> {
+        let mut palette = Vec::new();
+        for entry in self.colors() {
+            palette.push(crate::sight::unused_color(entry.rgb.unwrap_or_default(), &palette));
+        }
+        palette
+    }
+
+    /// Whether every colour is known by its paint, rather than being a picture.
+    pub fn is_painted(&self) -> bool {
+        self.colors().all(|entry| entry.rgb.is_some())
+    }
+
+    fn units_in(&self, span: &Span, tube: &SeenTube) -> usize {
+        let runs = |unit: f32| (span.frame.height / (unit * tube.frame.width)).round() as usize;
+        self.unit.map_or(1, runs).min(heights::MAX_UNITS + 1)
+    }
+
+    /// Each tube's units, or `None` where one floats above an empty slot.
+    pub(super) fn stacks(&self, sighting: &Sighting) -> Option<Vec<Vec<Unit>>> {
+        let stack = |tube: &SeenTube| {
+            let (mut units, mut has_ended) = (Vec::new(), false);
+            for (span, meaning) in tube.spans.iter().filter_map(|span| Some((span, self.meaning(span)?))) {
+                if meaning == Meaning::Empty {
+                    has_ended = true;
+                    continue;
+                } else if has_ended {
+                    return None;
+                }
+                let count = self.units_in(span, tube);
+                let height = span.frame.height / count as f32;
+                let frame = |index: usize| Rect { y: span.frame.bottom() - height * (index + 1) as f32, height, ..span.frame };
+                units.extend((0..count).map(|index| Unit { meaning, frame: frame(index) }));
+            }
+            Some(units)
+        };
+        sighting.tubes.iter().map(stack).collect()
+    }
+
+    /// Each tube's units and placeholders together, in a game that has a placeholder for each slot.
+    pub(super) fn slot_counts(&self, sighting: &Sighting) -> Option<Vec<usize>> {
+        let counts: Vec<usize> = sighting.tubes.iter().map(|tube| tube.spans.iter().map(|span| self.units_in(span, tube)).sum()).collect();
+        (self.unit.is_none() && self.entries.iter().any(|entry| entry.meaning == Meaning::Empty)).then_some(counts)
+    }
+
+    /// Placeholders fill every tube, so tubes of one height have as many slots.
+    fn has_even_slots(&self, sighting: &Sighting) -> bool {
+        let Some(counts) = self.slot_counts(sighting) else { return true };
+        let heights = || sighting.tubes.iter().map(|tube| tube.frame.height).zip(&counts);
+        heights().all(|(height, &count)| count > 0 && heights().all(|(other, &theirs)| (height - other).abs() > 2.0 || count == theirs))
+    }
+}

@@ -1,0 +1,113 @@
+//! From the coloured spans that a page paints to tubes of units.
+//!
+//! A page's colours are exact, but not what they mean: a span may be one unit or a run of them, a
+//! placeholder for an empty slot, or the cover of a hidden unit. Each meaning is tried, and the one
+//! under which the counts make a puzzle is kept.
+
+mod heights;
+mod legend;
+mod sighting;
+
+use std::cmp::Reverse;
+
+use self::legend::Meaning;
+pub use self::legend::Legend;
+pub use self::sighting::Sighting;
+use super::tubes::counts::Counts;
+use super::tubes::{ReadTube, ReadUnit, TubeReading};
+use crate::tubes::{Rules, Win};
+
+pub struct Interpretation {
+    /// Which of the sightings was the board.
+    pub sighting: usize,
+    pub reading: TubeReading,
+    pub legend: Legend,
+}
+
+/// The best reading among sightings that each take other elements for the units.
+pub fn interpret(sightings: Vec<Sighting>) -> Option<Interpretation> {
+    let mut readings = Vec::new();
+    for (index, mut sighting) in sightings.into_iter().enumerate().filter(|(_, sighting)| sighting.is_sane()) {
+        sighting.put_in_reading_order();
+        for legend in Legend::candidates(&sighting) {
+            readings.extend(read(&sighting, legend).map(|(reading, legend)| Interpretation { sighting: index, reading, legend }));
+        }
+    }
+    // The first of equals wins, and the plainer candidates come first.
+    readings.into_iter().filter(is_worth_showing).min_by_key(|candidate| Reverse(merit(candidate)))
+}
+
+/// A later sighting of a board that `interpret` has read, with its tubes in that reading's order.
+pub fn reread(sighting: &Sighting, mut legend: Legend) -> Option<Interpretation> {
+    if !sighting.is_sane() || legend.capacities.len() != sighting.tubes.len() {
+        return None;
+    }
+    legend.learn_revealed(sighting);
+    read(sighting, legend).map(|(reading, legend)| Interpretation { sighting: 0, reading, legend })
+}
+
+fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)> {
+    let stacks = legend.stacks(sighting)?;
+    let mut colors = vec![0; legend.palette().len()];
+    let mut hidden = 0;
+    for unit in stacks.iter().flatten() {
+        match unit.meaning {
+            Meaning::Color(index) => *colors.get_mut(index)? += 1,
+            _ => hidden += 1,
+        }
+    }
+    if legend.capacities.is_empty() {
+        legend.capacities = heights::capacities(sighting, &stacks, &colors, hidden, legend.slot_counts(sighting));
+    }
+    if stacks.iter().zip(&legend.capacities).any(|(stack, &capacity)| stack.len() > capacity || capacity > heights::MAX_UNITS) {
+        return None;
+    }
+    let counts = Counts { colors, hidden, capacities: &legend.capacities };
+    let win = counts.win();
+    let tubes = heights::slots(sighting, &stacks, &legend.capacities).into_iter().zip(&sighting.tubes).zip(&stacks);
+    let tubes = tubes.map(|((slots, tube), stack)| {
+        let units = stack.iter().map(|unit| {
+            let color = if let Meaning::Color(index) = unit.meaning { Some(index) } else { None };
+            let is_miscounted = color.is_some_and(|index| counts.colors[index] % counts.capacity() != 0);
+            ReadUnit { color, doubtful: win.is_none() && is_miscounted }
+        });
+        ReadTube { frame: tube.frame, slots, units: units.collect() }
+    });
+    let reading = TubeReading {
+        tubes: tubes.collect(),
+        palette: legend.palette(),
+        rules: if sighting.round { Rules::Ball } else { Rules::Water },
+        win: win.unwrap_or_else(|| counts.likeliest_win()),
+        confident: win.is_some() && is_like_a_puzzle(&counts),
+    };
+    Some((reading, legend))
+}
+
+/// Counts can fit by accident: two bars of a chart, or columns that are all of one colour.
+fn is_like_a_puzzle(counts: &Counts) -> bool {
+    let total = counts.colors.iter().sum::<usize>() + counts.hidden;
+    let filled = total.div_ceil(counts.capacity());
+    let has_variety = counts.hidden > 0 || 3 * counts.colors.len() >= filled;
+    let has_sense = 3 * filled >= counts.capacities.len() && counts.colors.iter().all(|&count| count > 0);
+    counts.capacity() >= 3 && has_variety && has_sense
+}
+
+/// A doubtful reading has to be nearly a puzzle, or every table on the web would be offered as one.
+fn is_worth_showing(candidate: &Interpretation) -> bool {
+    let reading = &candidate.reading;
+    let units = || reading.tubes.iter().flat_map(|tube| &tube.units);
+    let has_room = reading.tubes.iter().any(|tube| tube.units.len() < tube.slots.len());
+    let is_mixed = reading.tubes.iter().any(|tube| tube.units.windows(2).any(|pair| pair[0].color != pair[1].color));
+    let is_near = reading.win == Win::Gathered || 2 * units().filter(|unit| unit.doubtful).count() <= units().count();
+    reading.confident || (has_room && is_mixed && is_near && reading.palette.len() >= 3 && units().count() >= 2 * reading.palette.len())
+}
+
+/// Sure before doubtful; then whatever accounts for the most and assumes the least.
+fn merit(candidate: &Interpretation) -> impl Ord + use<> {
+    let Interpretation { reading, legend, .. } = candidate;
+    let painted: f32 = reading.tubes.iter().map(|tube| tube.slots.iter().take(tube.units.len()).map(|slot| slot.height).sum::<f32>()).sum();
+    let glass: f32 = reading.tubes.iter().map(|tube| tube.frame.width * tube.frame.height).sum();
+    let is_substantial = painted > reading.tubes[0].frame.height;
+    let colors = reading.palette.len() + usize::from(legend.has_hidden());
+    (reading.confident, is_substantial, !legend.is_guessed, reading.tubes.len(), colors, legend.unit.is_none(), Reverse(glass as u64))
+}

@@ -1,0 +1,56 @@
+//! What the DOM reader found: tubes, and the spans painted in them.
+
+use serde::Deserialize;
+
+use crate::sight::Rect;
+
+const MAX_TUBES: usize = 128;
+const MAX_SPANS: usize = 128;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sighting {
+    pub tubes: Vec<SeenTube>,
+    /// Whether the pieces are balls.
+    pub round: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeenTube {
+    #[serde(rename = "box")]
+    pub frame: Rect,
+    /// Bottom to top.
+    pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Span {
+    #[serde(rename = "box")]
+    pub frame: Rect,
+    /// Equal for spans that are painted alike.
+    pub look: String,
+    /// Absent for a picture.
+    pub rgb: Option<[u8; 3]>,
+    /// Whether it bears a question mark.
+    pub hidden: bool,
+}
+
+impl Sighting {
+    pub fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.tubes.iter().flat_map(|tube| &tube.spans)
+    }
+
+    pub fn is_sane(&self) -> bool {
+        let mut frames = self.tubes.iter().map(|tube| tube.frame).chain(self.spans().map(|span| span.frame));
+        (2..=MAX_TUBES).contains(&self.tubes.len())
+            && self.tubes.iter().all(|tube| tube.spans.len() <= MAX_SPANS)
+            && self.spans().next().is_some()
+            && frames.all(|frame| frame.width > 0.0 && frame.height > 0.0)
+    }
+
+    pub fn put_in_reading_order(&mut self) {
+        crate::sight::order::sort_for_reading(&mut self.tubes, |tube| tube.frame);
+    }
+}

@@ -15,7 +15,9 @@ let innerSite;
 export async function allowFrame(site) {
   const origins = [site, innerSite ?? site].map((each) => `${each}/*`);
   innerSite = undefined;
-  const isGranted = await chrome.permissions.request({ origins }).catch(() => chrome.permissions.contains({ origins }));
+  const isGranted = await chrome.permissions
+    .request({ origins })
+    .catch(() => chrome.permissions.contains({ origins }));
   if (!isGranted) throw forbidden(site);
 }
 

@@ -19,8 +19,16 @@ chrome.action.onClicked.addListener((tab) => {
 
 chrome.runtime.onInstalled.addListener(async () => {
   await chrome.contextMenus.removeAll();
-  chrome.contextMenus.create({ id: "panel", title: chrome.i18n.getMessage("openPanel"), contexts: ["action"] });
-  chrome.contextMenus.create({ id: "picture", title: chrome.i18n.getMessage("solvePicture"), contexts: ["image"] });
+  chrome.contextMenus.create({
+    id: "panel",
+    title: chrome.i18n.getMessage("openPanel"),
+    contexts: ["action"],
+  });
+  chrome.contextMenus.create({
+    id: "picture",
+    title: chrome.i18n.getMessage("solvePicture"),
+    contexts: ["image"],
+  });
 });
 
 chrome.contextMenus.onClicked.addListener((click, tab) => {
@@ -32,21 +40,23 @@ chrome.contextMenus.onClicked.addListener((click, tab) => {
 chrome.commands.onCommand.addListener((_, tab) => tab && openPanel(tab));
 chrome.tabs.onRemoved.addListener(forget);
 
-chrome.runtime.onMessage.addListener((/** @type {ToWorker | (ToPage & {tabId: number})} */ message, sender, reply) => {
-  if (message.type === "corrected") {
-    const isFromPanel = sender.origin === location.origin;
-    if (isFromPanel) chrome.tabs.sendMessage(message.tabId, message, { frameId: 0 }).catch(() => {});
-    return false;
-  }
-  if (!sender.tab || sender.frameId !== 0) return false;
-  run(message, sender.tab)
-    .then(
-      (value) => /** @type {Answer} */ ({ value }),
-      (error) => ({ error: { code: error.code ?? "internal", message: error.message } }),
-    )
-    .then(reply);
-  return true;
-});
+chrome.runtime.onMessage.addListener(
+  (/** @type {ToWorker | (ToPage & {tabId: number})} */ message, sender, reply) => {
+    if (message.type === "corrected") {
+      const isFromPanel = sender.origin === location.origin;
+      if (isFromPanel) chrome.tabs.sendMessage(message.tabId, message, { frameId: 0 }).catch(() => {});
+      return false;
+    }
+    if (!sender.tab || sender.frameId !== 0) return false;
+    run(message, sender.tab)
+      .then(
+        (value) => /** @type {Answer} */ ({ value }),
+        (error) => ({ error: { code: error.code ?? "internal", message: error.message } }),
+      )
+      .then(reply);
+    return true;
+  },
+);
 
 /** @type {(errand: ToWorker, tab: chrome.tabs.Tab) => Promise<unknown>} No `await` comes before a call that needs the player's gesture. */
 async function run(errand, tab) {

@@ -21,7 +21,9 @@ export async function handOver(tab, { board, address, frameId = 0 }) {
   const own = address && (await pixelsOf(tab, frameId, address));
   const image = own || (await capture(tab).catch(() => undefined));
   const fitting = image && image.length < MAX_IMAGE_LENGTH ? image : undefined;
-  await chrome.storage.session.set({ handover: { version: 1, at: Date.now(), tabId: tab.id, image: fitting, board } });
+  await chrome.storage.session.set({
+    handover: { version: 1, at: Date.now(), tabId: tab.id, image: fitting, board },
+  });
 }
 
 /** @type {(tab: chrome.tabs.Tab, frameId: number, address: string) => Promise<string | undefined>} */
@@ -39,7 +41,10 @@ async function pixelsOf(tab, frameId, address) {
 async function drawImage(address) {
   const image = [...document.images].find(({ currentSrc, src }) => currentSrc === address || src === address);
   if (!image) return undefined;
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.naturalWidth, height: image.naturalHeight });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: image.naturalWidth,
+    height: image.naturalHeight,
+  });
   try {
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
     return canvas.toDataURL("image/webp", 0.98);

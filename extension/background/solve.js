@@ -3,7 +3,8 @@
 import { capture } from "./capture.js";
 import { openPanel } from "./panel.js";
 
-const SCRIPTABLE = /^(?:https?|file):\/\/(?!chromewebstore\.google\.com\/|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/;
+const SCRIPTABLE =
+  /^(?:https?|file):\/\/(?!chromewebstore\.google\.com\/|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/;
 
 /** @param {chrome.tabs.Tab} tab */
 export async function solveTab(tab) {
@@ -20,7 +21,8 @@ export async function solveTab(tab) {
     await chrome.scripting.executeScript({
       target,
       injectImmediately: true,
-      func: async (address, isCaptured) => (await import(address)).solve(isCaptured),
+      func: async (/** @type {string} */ address, /** @type {boolean} */ isCaptured) =>
+        (await import(address)).solve(isCaptured),
       args: [chrome.runtime.getURL("page/main.js"), !hasOverlay],
     });
   } catch {

@@ -7,7 +7,11 @@
 /** @type {Origin} */
 export const TOP = { x: 0, y: 0, scale: 1 };
 
-/** @type {(element: Element) => element is HTMLIFrameElement} By name: each frame has its own classes. */
+/**
+ * By name, since each frame has its own classes.
+ * @param {Element} element
+ * @returns {element is HTMLIFrameElement}
+ */
 export const isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
 
 /** @type {(element: Element) => ShadowRoot | null} Only custom elements are asked for a closed root, which is slow. */
@@ -21,7 +25,9 @@ export const shadowOf = (element) =>
 export const parentOf = (element) =>
   element.parentElement ??
   /** @type {ShadowRoot | null} */ (element.parentNode)?.host ??
-  (element.isConnected && element.ownerDocument !== document ? element.ownerDocument.defaultView?.frameElement : null) ??
+  (element.isConnected && element.ownerDocument !== document
+    ? element.ownerDocument.defaultView?.frameElement
+    : null) ??
   null;
 
 /** @type {(element: Element) => Element[]} The element first. */
@@ -66,7 +72,9 @@ export const toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - 
  * @returns {Element | null}
  */
 export function elementAt(point, root = document) {
-  const hit = root.elementFromPoint(...toLocal(point, originOf(root.ownerDocument ?? /** @type {Document} */ (root))));
+  const hit = root.elementFromPoint(
+    ...toLocal(point, originOf(root.ownerDocument ?? /** @type {Document} */ (root))),
+  );
   const inside = hit && (isFrame(hit) ? hit.contentDocument : shadowOf(hit));
   return inside && inside !== root ? (elementAt(point, inside) ?? hit) : hit;
 }

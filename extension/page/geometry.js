@@ -13,13 +13,24 @@ export const area = (box) => box[2] * box[3];
 export const bottom = (box) => box[1] + box[3];
 
 /** @type {(box: Rect, point: Point) => boolean} */
-export const holds = ([x, y, width, height], [px, py]) => px >= x && px <= x + width && py >= y && py <= y + height;
+export const holds = ([x, y, width, height], [px, py]) =>
+  px >= x && px <= x + width && py >= y && py <= y + height;
 
 /** @type {(box: Rect, dx: number, dy?: number) => Rect} */
-export const grown = ([x, y, width, height], dx, dy = dx) => [x - dx, y - dy, width + 2 * dx, height + 2 * dy];
+export const grown = ([x, y, width, height], dx, dy = dx) => [
+  x - dx,
+  y - dy,
+  width + 2 * dx,
+  height + 2 * dy,
+];
 
 /** @type {(box: Rect, factor: number) => Rect} */
-export const scaled = ([x, y, width, height], factor) => [x * factor, y * factor, width * factor, height * factor];
+export const scaled = ([x, y, width, height], factor) => [
+  x * factor,
+  y * factor,
+  width * factor,
+  height * factor,
+];
 
 /** @type {(a: Rect, b: Rect, tolerance?: number) => boolean} */
 export const coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);

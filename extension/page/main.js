@@ -9,10 +9,13 @@ let opening;
 
 /** @param {boolean} isCaptured Whether the worker has a capture from before any overlay was drawn. */
 export async function solve(isCaptured) {
-  opening = (opening ?? Promise.resolve(undefined)).then((old) => (old && !old.isClosed ? old : Session.open()));
+  opening = (opening ?? Promise.resolve(undefined)).then((old) =>
+    old && !old.isClosed ? old : Session.open(),
+  );
   (await opening).solve({ isCaptured });
 }
 
 chrome.runtime.onMessage.addListener((/** @type {ToPage} */ message) => {
-  if (message.type === "corrected") opening?.then((session) => session.isClosed || session.correct(message.level));
+  if (message.type === "corrected")
+    opening?.then((session) => session.isClosed || session.correct(message.level));
 });

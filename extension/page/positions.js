@@ -12,7 +12,9 @@ function agree(a, b, matches) {
   if ("tiles" in a || "tiles" in b) return "tiles" in a && "tiles" in b && a.tiles.join() === b.tiles.join();
   return (
     a.tubes.length === b.tubes.length &&
-    a.tubes.every((tube, t) => tube.length === b.tubes[t].length && tube.every((unit, u) => matches(unit, b.tubes[t][u])))
+    a.tubes.every(
+      (tube, t) => tube.length === b.tubes[t].length && tube.every((unit, u) => matches(unit, b.tubes[t][u])),
+    )
   );
 }
 
@@ -25,7 +27,11 @@ export const couldBeSame = (a, b) => agree(a, b, (x, y) => x === y || x === HIDD
 /** @type {(a: ColorName, b: ColorName) => number} The largest difference in a channel of two hex colours. */
 export function colorGap(a, b) {
   if (a === b) return 0;
-  const [x, y] = [a, b].map((color) => String(color).match(/^#(..)(..)(..)$/)?.slice(1));
+  const [x, y] = [a, b].map((color) =>
+    String(color)
+      .match(/^#(..)(..)(..)$/)
+      ?.slice(1),
+  );
   if (!x || !y) return Number.POSITIVE_INFINITY;
   return Math.max(...x.map((pair, i) => Math.abs(Number.parseInt(pair, 16) - Number.parseInt(y[i], 16))));
 }
@@ -36,7 +42,9 @@ export const looksSame = (a, b) => agree(a, b, (x, y) => colorGap(x, y) <= 4);
 /** @type {(before: Level, after: Level) => boolean} Whether they hold the same pieces, as far as those show. */
 export function hasSameStock(before, after) {
   if ("tiles" in before || "tiles" in after) {
-    return "tiles" in before && "tiles" in after && before.width === after.width && before.height === after.height;
+    return (
+      "tiles" in before && "tiles" in after && before.width === after.width && before.height === after.height
+    );
   }
   const [old, now] = [before, after].map(({ tubes }) => tubes.flat().sort());
   if (before.tubes.length !== after.tubes.length || old.length !== now.length) return false;

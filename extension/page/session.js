@@ -52,7 +52,8 @@ export class Session {
     let session;
     const controls = {
       act: (/** @type {Action} */ action) => session.#act(action),
-      choose: (/** @type {keyof Choices} */ option, /** @type {string} */ value) => session.#choose(option, value),
+      choose: (/** @type {keyof Choices} */ option, /** @type {string} */ value) =>
+        session.#choose(option, value),
     };
     session = new Session(...(await Promise.all([Overlay.open(controls), loadPreferences()])));
     return session;
@@ -82,7 +83,8 @@ export class Session {
       });
       signal.throwIfAborted();
       this.#watcher = watcher;
-      if (!watcher) return this.#overlay.show(messageView("error", strings.noBoard, this.#choices, ["box", "retry"]));
+      if (!watcher)
+        return this.#overlay.show(messageView("error", strings.noBoard, this.#choices, ["box", "retry"]));
       if (!watcher.board.confident) return this.#overlay.show(reviewView(watcher, this.#choices));
       if (isCaptured) this.#crossCheck(watcher, signal);
       await this.#follow(watcher, signal);
@@ -127,7 +129,10 @@ export class Session {
   async #follow(watcher, signal) {
     const { board } = watcher;
     const site = foreignFrameAt(centre(watcher.boxes()[0]))?.element.src ?? location.href;
-    const [rules, core] = await Promise.all([GameRules.load(site, ("rules" in board && board.rules) || "water"), send({ type: "core" })]);
+    const [rules, core] = await Promise.all([
+      GameRules.load(site, ("rules" in board && board.rules) || "water"),
+      send({ type: "core" }),
+    ]);
     signal.throwIfAborted();
     this.#guide ??= new Guide(rules);
     this.#isWithoutHost = core === "wasm";
@@ -144,7 +149,11 @@ export class Session {
   /** @type {(attempt: number, signal: AbortSignal) => Promise<Watcher | undefined>} */
   async #findAgain(attempt, signal) {
     await untilPainted();
-    const found = await findBoard({ capture: "new", ours: this.#overlay.covered(), known: this.#guide?.position });
+    const found = await findBoard({
+      capture: "new",
+      ours: this.#overlay.covered(),
+      known: this.#guide?.position,
+    });
     signal.throwIfAborted();
     if (found?.board.confident) {
       this.#watcher = found;
@@ -154,7 +163,9 @@ export class Session {
       this.#watcher = found;
       this.#start(async () => this.#overlay.show(reviewView(found, this.#choices)));
     } else if (attempt >= MAX_SEARCHES) {
-      this.#start(async () => this.#overlay.show(messageView("error", strings.lost, this.#choices, ["retry", "box"])));
+      this.#start(async () =>
+        this.#overlay.show(messageView("error", strings.lost, this.#choices, ["retry", "box"])),
+      );
     }
     return undefined;
   }
@@ -163,7 +174,11 @@ export class Session {
   get #choices() {
     const { show, speed } = this.#preferences;
     const guide = this.#follower?.guide;
-    return { show, speed, ...(guide?.position && "tubes" in guide.position && { rules: guide.rules.choice ?? "learn" }) };
+    return {
+      show,
+      speed,
+      ...(guide?.position && "tubes" in guide.position && { rules: guide.rules.choice ?? "learn" }),
+    };
   }
 
   #render() {
@@ -174,7 +189,12 @@ export class Session {
       this.#nameColors(follower.guide.position);
       bringIntoView(follower);
     }
-    const mood = { ...this.#moment, choices: this.#choices, names: this.#names, isWithoutHost: this.#isWithoutHost };
+    const mood = {
+      ...this.#moment,
+      choices: this.#choices,
+      names: this.#names,
+      isWithoutHost: this.#isWithoutHost,
+    };
     this.#overlay.show(followView(follower, { ...mood, isPlaying: this.#playing !== undefined }));
   }
 
@@ -273,9 +293,20 @@ export class Session {
 }
 
 /** @param {Follower} follower Scrolls when a tube or tile of the next move is out of the window. */
-function bringIntoView({ guide: { moves: [move], position }, watcher }) {
+function bringIntoView({
+  guide: {
+    moves: [move],
+    position,
+  },
+  watcher,
+}) {
   if (!move) return;
-  const places = "from" in move ? [move.from - 1, move.to - 1] : "tiles" in position ? [position.tiles.indexOf(move.tile)] : [];
+  const places =
+    "from" in move
+      ? [move.from - 1, move.to - 1]
+      : "tiles" in position
+        ? [position.tiles.indexOf(move.tile)]
+        : [];
   const boxes = places.map((place) => watcher.boxes()[place]);
   if (boxes.every((box) => holds(viewport(), centre(box)))) return;
   watcher.anchor.scrollTo(() => {

@@ -25,29 +25,44 @@ import { hasHidden } from "./positions.js";
  */
 
 /** @type {Record<string, string>} */
-const COMMANDS = { "host-missing": "decant install", "host-old": "decant install", "host-stopped": "decant doctor" };
+const COMMANDS = {
+  "host-missing": "decant install",
+  "host-old": "decant install",
+  "host-stopped": "decant doctor",
+};
 /** The share of a slot, from each side, that markers may cover without changing what is sampled. */
 const SLOT_RIM = 0.2;
 
 /** @type {(state: View["state"], headline: string, choices: Choices, offers?: Offer[]) => View & {bar: BarView}} */
-export const messageView = (state, headline, choices, offers = []) => ({ state, bar: { headline, choices, offers, enabled: [] } });
+export const messageView = (state, headline, choices, offers = []) => ({
+  state,
+  bar: { headline, choices, offers, enabled: [] },
+});
 
 /** @type {(error: unknown) => string} */
 export const explain = (error) =>
-  (error instanceof Failure && strings.failures[error.code]) || (error instanceof Error ? error.message : String(error));
+  (error instanceof Failure && strings.failures[error.code]) ||
+  (error instanceof Error ? error.message : String(error));
 
 /** @type {(error: unknown, choices: Choices) => View} */
 export function failureView(error, choices) {
   const code = error instanceof Failure ? error.code : "";
   const isMisread = code === "bad-level" || code === "mismatch";
-  const view = messageView(isMisread ? "review" : "error", explain(error), choices, isMisread ? ["correct", "box"] : ["retry"]);
+  const view = messageView(
+    isMisread ? "review" : "error",
+    explain(error),
+    choices,
+    isMisread ? ["correct", "box"] : ["retry"],
+  );
   return { ...view, bar: { ...view.bar, command: COMMANDS[code] } };
 }
 
 /** @type {(watcher: Watcher) => View["locate"]} */
 const locator = (watcher) => () => {
   const slots = "slots" in watcher.board ? watcher.anchor.carry(watcher.board.slots.flat()) : [];
-  const sampled = watcher.usesCaptures ? slots.map((slot) => grown(slot, -SLOT_RIM * slot[2], -SLOT_RIM * slot[3])) : [];
+  const sampled = watcher.usesCaptures
+    ? slots.map((slot) => grown(slot, -SLOT_RIM * slot[2], -SLOT_RIM * slot[3]))
+    : [];
   return { boxes: watcher.boxes(), sampled };
 };
 
@@ -57,16 +72,30 @@ export function reviewView(watcher, choices) {
   const reading =
     "tubes" in board
       ? board.tubes.flatMap((tube, t) =>
-          tube.map((color, u) => ({ box: board.slots[t][u], color: String(color), isDoubted: board.doubts.some(([a, b]) => a === t && b === u) })),
+          tube.map((color, u) => ({
+            box: board.slots[t][u],
+            color: String(color),
+            isDoubted: board.doubts.some(([a, b]) => a === t && b === u),
+          })),
         )
-      : board.tiles.map((tile, cell) => ({ box: board.boxes[cell], color: String(tile || "–"), isDoubted: board.doubts.includes(cell) }));
+      : board.tiles.map((tile, cell) => ({
+          box: board.boxes[cell],
+          color: String(tile || "–"),
+          isDoubted: board.doubts.includes(cell),
+        }));
   const boxes = () => watcher.anchor.carry(reading.map(({ box }) => box));
   return {
     ...messageView("review", strings.review, choices, ["accept", "correct", "box"]),
     get marks() {
       const carried = boxes();
       const now = reading.map((piece, index) => ({ ...piece, box: carried[index] }));
-      return { moves: [], firstNumber: 1, showsAll: false, reading: now, ...("tiles" in board && { tiles: board }) };
+      return {
+        moves: [],
+        firstNumber: 1,
+        showsAll: false,
+        reading: now,
+        ...("tiles" in board && { tiles: board }),
+      };
     },
     locate: locator(watcher),
   };
@@ -80,11 +109,15 @@ export function followView({ phase, guide, watcher }, mood) {
   const isWon = !guide.isLost && guide.moves.length === 0;
   // Games hide a won board at once, behind a dialog or the next level.
   const isWonUnseen = phase === "lost" && guide.moves.length === 1 && guide.solution.status !== "reveal";
-  if ((isWon && phase !== "solving") || isWonUnseen) return { ...messageView("done", strings.done, choices), locate };
+  if ((isWon && phase !== "solving") || isWonUnseen)
+    return { ...messageView("done", strings.done, choices), locate };
   if (phase === "lost") return messageView("waiting", strings.lost, choices, ["box"]);
   if (guide.isLost && phase !== "solving") {
     const state = phase === "settled" ? "stuck" : "waiting";
-    return { ...messageView(state, advice(guide), choices, guide.movesMade === 0 ? ["correct"] : []), locate };
+    return {
+      ...messageView(state, advice(guide), choices, guide.movesMade === 0 ? ["correct"] : []),
+      locate,
+    };
   }
 
   const isReady = phase === "settled";
@@ -99,7 +132,12 @@ export function followView({ phase, guide, watcher }, mood) {
   return {
     state: isReady ? "ready" : phase === "solving" ? "solving" : "waiting",
     count: { step, total },
-    marks: { moves, firstNumber: step, showsAll: choices.show === "all", ...("tiles" in position && { tiles: position }) },
+    marks: {
+      moves,
+      firstNumber: step,
+      showsAll: choices.show === "all",
+      ...("tiles" in position && { tiles: position }),
+    },
     locate,
     bar: {
       counter: `${step} / ${total}${status === "reveal" ? "+" : ""}`,
@@ -127,5 +165,7 @@ function advice({ solution, undo, position }) {
   if (undo) return strings.undo(undo);
   if (hasHidden(position)) return strings.restartHidden;
   if (solution?.status === "unknown") return strings.tooHard;
-  return solution && "solvable_with_extra_tube" in solution && solution.solvable_with_extra_tube ? strings.extraTube : strings.restart;
+  return solution && "solvable_with_extra_tube" in solution && solution.solvable_with_extra_tube
+    ? strings.extraTube
+    : strings.restart;
 }

@@ -16,7 +16,15 @@ export type DetectRequest = {
 /**
  * A `data:` URL.
  */
-image: string, kind?: Kind, };
+image: string, kind?: Kind,
+/**
+ * The only part of the image to read.
+ */
+region?: Rect,
+/**
+ * Boxes that the overlay covers.
+ */
+ignore?: Array<Rect>, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
@@ -26,9 +34,26 @@ export type Failure = { code: ErrorCode, message: string, };
 
 export type GenerateRequest = { kind: Kind, seed: number, difficulty?: Difficulty, colors?: number, capacity?: number, empty?: number, rules?: Rules, width?: number, height?: number, };
 
+export type InterpretRequest = {
+/**
+ * With a `legend`, only the first is read.
+ */
+sightings: Array<Sighting>, legend?: Legend, };
+
+export type Interpretation = {
+/**
+ * Which of the sightings was the board.
+ */
+sighting: number, board: TubeBoard, legend: Legend, };
+
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 export type Kind = "tubes" | "tiles";
+
+/**
+ * The caller keeps it, unopened, for the board's later sightings.
+ */
+export type Legend = object;
 
 export type Level = TubeLevel | TileLevel;
 
@@ -72,11 +97,23 @@ level: TubeLevel, memory: Memory, };
  */
 export type Rect = [number, number, number, number];
 
-export type Reply = { "type": "hello", version: string, protocol: number, } | { "type": "solution" } & Solution | { "type": "board" } & Board | { "type": "cancelled" } | { "type": "levels", levels: Array<Level>, } | { "type": "position" } & Position | { "type": "recollection" } & Recollection | { "type": "palette", swatches: Array<Swatch>, } | { "type": "progress" } & Progress | { "type": "error" } & Failure;
+export type Reply = { "type": "hello", version: string, protocol: number, } | { "type": "solution" } & Solution | { "type": "board" } & Board | { "type": "cancelled" } | { "type": "levels", levels: Array<Level>, } | { "type": "position" } & Position | { "type": "recollection" } & Recollection | { "type": "palette", swatches: Array<Swatch>, } | { "type": "interpretation" } & Interpretation | { "type": "tracking" } & Tracking | { "type": "progress" } & Progress | { "type": "error" } & Failure;
 
-export type Request = { "type": "hello" } | { "type": "solve" } & SolveRequest | { "type": "detect" } & DetectRequest | { "type": "cancel", target: JsonValue, } | { "type": "parse" } & ParseRequest | { "type": "inspect", level: Level, } | { "type": "recall" } & RecallRequest | { "type": "generate" } & GenerateRequest | { "type": "palette", colors: Array<ColorName>, };
+export type Request = { "type": "hello" } | { "type": "solve" } & SolveRequest | { "type": "detect" } & DetectRequest | { "type": "cancel", target: JsonValue, } | { "type": "parse" } & ParseRequest | { "type": "inspect", level: Level, } | { "type": "recall" } & RecallRequest | { "type": "generate" } & GenerateRequest | { "type": "interpret" } & InterpretRequest | { "type": "track" } & TrackRequest | { "type": "palette", colors: Array<ColorName>, };
 
 export type Rules = "water" | "ball" | "whole-run";
+
+export type SeenTube = { box: Rect,
+/**
+ * Bottom to top.
+ */
+spans: Array<Span>, };
+
+export type Sighting = { tubes: Array<SeenTube>,
+/**
+ * Whether the pieces are balls.
+ */
+round: boolean, };
 
 export type Solution = TubeSolution | TileSolution;
 
@@ -85,6 +122,20 @@ export type SolveRequest = { level: Level,
  * In seconds.
  */
 time_limit?: number, algorithm?: Algorithm, };
+
+export type Span = { box: Rect,
+/**
+ * Equal for spans that are painted alike.
+ */
+look: string,
+/**
+ * Absent for a picture.
+ */
+rgb?: [number, number, number],
+/**
+ * Whether it bears a question mark.
+ */
+hidden: boolean, };
 
 export type Status = "shortest" | "found" | "unsolvable" | "reveal" | "unknown";
 
@@ -131,6 +182,43 @@ path: string, moves: Array<TileStep>, lower_bound: number, states: number, ms: n
 swap?: [number, number], };
 
 export type TileStep = { tile: number, };
+
+/**
+ * The caller keeps it, unopened, between captures.
+ */
+export type TrackMemory = object;
+
+export type TrackRequest = {
+/**
+ * A `data:` URL.
+ */
+image: string, slots: Array<Array<Rect>>,
+/**
+ * The position that goes with `memory`, or without one the position in the image.
+ */
+tubes: Array<Array<ColorName>>, memory?: TrackMemory, };
+
+export type Tracking = {
+/**
+ * Absent while the image shows no position that moves could have led to.
+ */
+tubes?: Array<Array<ColorName>>,
+/**
+ * Indexes of the tubes that do not look as they did.
+ */
+changed: Array<number>,
+/**
+ * Each tube's brightness from bottom to top.
+ */
+profiles: Array<Array<number>>,
+/**
+ * Whether the request's `tubes` agree with the image.
+ */
+fits: boolean,
+/**
+ * Goes with this reply's `tubes`.
+ */
+memory: TrackMemory, };
 
 export type TubeBoard = { boxes: Array<Rect>,
 /**

@@ -52,6 +52,16 @@ impl Board {
         }
     }
 
+    fn shift(&mut self, [right, down]: [f32; 2]) {
+        let (boxes, slots) = match self {
+            Self::Tubes(board) => (&mut board.boxes, board.slots.as_mut_slice()),
+            Self::Tiles(board) => (&mut board.boxes, [].as_mut_slice()),
+        };
+        for rect in boxes.iter_mut().chain(slots.iter_mut().flatten()) {
+            (rect.x, rect.y) = (rect.x + right, rect.y + down);
+        }
+    }
+
     pub fn is_confident(&self) -> bool {
         match self {
             Self::Tubes(board) => board.confident,
@@ -60,14 +70,15 @@ impl Board {
     }
 }
 
-impl From<TubeReading> for Board {
-    fn from(reading: TubeReading) -> Self {
-        let name = |color: Option<usize>| {
-            ColorName::Text(color.map_or("?".into(), |index| {
-                let [red, green, blue] = reading.palette[index];
-                format!("#{red:02x}{green:02x}{blue:02x}")
-            }))
-        };
+pub fn hex([red, green, blue]: [u8; 3]) -> ColorName {
+    ColorName::Text(format!("#{red:02x}{green:02x}{blue:02x}"))
+}
+
+impl TubeBoard {
+    /// `name` is given each colour's index and paint.
+    pub fn new(reading: TubeReading, name: impl Fn(usize, [u8; 3]) -> ColorName) -> Self {
+        let name =
+            |color: Option<usize>| color.map_or_else(hidden, |index| name(index, reading.palette[index]));
         let capacities: Vec<usize> = reading.tubes.iter().map(|tube| tube.slots.len()).collect();
         let capacity = capacities.iter().copied().max();
         let level = TubeLevel {
@@ -85,13 +96,23 @@ impl From<TubeReading> for Board {
         let doubts = reading.tubes.iter().enumerate().flat_map(|(index, tube)| {
             (0..tube.units.len()).filter(|&unit| tube.units[unit].doubtful).map(move |unit| [index, unit])
         });
-        Self::Tubes(TubeBoard {
+        Self {
             level,
             boxes: reading.tubes.iter().map(|tube| tube.frame).collect(),
             slots: reading.tubes.iter().map(|tube| tube.slots.clone()).collect(),
             doubts: doubts.collect(),
             confident: reading.confident,
-        })
+        }
+    }
+}
+
+pub fn hidden() -> ColorName {
+    ColorName::Text("?".into())
+}
+
+impl From<TubeReading> for Board {
+    fn from(reading: TubeReading) -> Self {
+        Self::Tubes(TubeBoard::new(reading, |_, rgb| hex(rgb)))
     }
 }
 
@@ -105,6 +126,24 @@ impl From<TileReading> for Board {
 
 pub fn decode(file: &[u8]) -> Result<RgbImage, Error> {
     sight::picture::decode(file).map_err(|error| ErrorCode::BadImage.because(error))
+}
+
+/// Reads the region alone, as if the boxes to `ignore` were not there.
+pub fn detect_in(
+    mut picture: RgbImage,
+    kind: Option<Kind>,
+    region: Option<Rect>,
+    ignore: &[Rect],
+) -> Result<Board, Error> {
+    const MAX_IGNORED: usize = 1000;
+    for &rect in ignore.iter().take(MAX_IGNORED) {
+        sight::mask::erase(&mut picture, rect);
+    }
+    let Some(region) = region else { return detect(&picture, kind) };
+    let (part, corner) = sight::mask::crop(&picture, region);
+    let mut board = detect(&part, kind)?;
+    board.shift(corner);
+    Ok(board)
 }
 
 /// The first confident reading of either puzzle, or else a doubted one.

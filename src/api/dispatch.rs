@@ -9,8 +9,8 @@ use image::RgbImage;
 
 use super::error::{Error, ErrorCode};
 use super::level::{Kind, Level};
-use super::messages::{PROTOCOL, Position, Reply, Request, Solution};
-use super::{board, envelope, input, palette, tiles, tubes};
+use super::messages::{DetectRequest, PROTOCOL, Position, Reply, Request, Solution};
+use super::{board, envelope, input, palette, tiles, tubes, watch};
 use crate::search::{Algorithm, Budget, Progress, Stopwatch};
 
 const PROGRESS_INTERVAL_MS: u64 = 100;
@@ -54,7 +54,11 @@ pub fn answer(
                 &Budget { time, ..budget },
             )?)
         }
-        Request::Detect(request) => Reply::Board(board::detect(&picture(&request.image)?, request.kind)?),
+        Request::Detect(DetectRequest { image, kind, region, ignore }) => {
+            Reply::Board(board::detect_in(picture(&image)?, kind, region, &ignore.unwrap_or_default())?)
+        }
+        Request::Interpret(request) => Reply::Interpretation(watch::interpret(request)?),
+        Request::Track(request) => Reply::Tracking(watch::track(&picture(&request.image)?, request)?),
         Request::Parse(request) => {
             Reply::Levels { levels: input::read_levels(request.text.as_bytes(), &request.options)? }
         }

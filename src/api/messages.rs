@@ -10,7 +10,9 @@ use super::level::{Kind, Level};
 use super::palette::Swatch;
 use super::tiles::{TilePosition, TileRecipe, TileSolution};
 use super::tubes::{ColorName, Memory, Recollection, TubeLevel, TubePosition, TubeRecipe, TubeSolution};
+use super::watch::{InterpretRequest, Interpretation, TrackRequest, Tracking};
 use crate::search::{Algorithm, Difficulty, Progress, Status};
+use crate::sight::Rect;
 
 /// Raised only when an older extension could no longer work with this engine.
 pub const PROTOCOL: u32 = 1;
@@ -33,6 +35,8 @@ pub enum Request {
     },
     Recall(RecallRequest),
     Generate(GenerateRequest),
+    Interpret(InterpretRequest),
+    Track(TrackRequest),
     Palette {
         colors: Vec<ColorName>,
     },
@@ -54,6 +58,10 @@ pub struct DetectRequest {
     /// A `data:` URL.
     pub image: String,
     pub kind: Option<Kind>,
+    /// The only part of the image to read.
+    pub region: Option<Rect>,
+    /// Boxes that the overlay covers.
+    pub ignore: Option<Vec<Rect>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -95,6 +103,8 @@ pub enum Reply {
     Position(Position),
     Recollection(Recollection),
     Palette { swatches: Vec<Swatch> },
+    Interpretation(Interpretation),
+    Tracking(Tracking),
     Progress(Progress),
     Error(Error),
 }

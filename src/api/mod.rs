@@ -12,5 +12,6 @@ pub mod tiles;
 pub mod tubes;
 #[cfg(test)]
 mod typescript;
+mod watch;
 
 pub use dispatch::{all_threads, answer, respond, respond_with_progress, solve};

@@ -3,7 +3,7 @@
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 
-use super::board::{TubeBoard, hex};
+use super::board::{TubeBoard, hex, hidden};
 use super::error::{Error, ErrorCode};
 use super::tubes::ColorName;
 use crate::sight::page::{self, Legend, Sighting};
@@ -35,10 +35,11 @@ pub fn interpret(request: InterpretRequest) -> Result<Interpretation, Error> {
         Some(legend) => request.sightings.first().and_then(|sighting| page::reread(sighting, legend)),
         None => page::interpret(request.sightings),
     };
-    let page::Interpretation { sighting, reading, legend } =
-        found.ok_or_else(|| ErrorCode::NoBoard.because("The page's markup shows no puzzle. Send a screenshot."))?;
+    let page::Interpretation { sighting, reading, legend } = found
+        .ok_or_else(|| ErrorCode::NoBoard.because("The page's markup shows no puzzle. Send a screenshot."))?;
     // Pieces that are pictures are numbered, since any colour given to them would be made up.
-    let name = |index: usize, rgb| if legend.is_painted() { hex(rgb) } else { ColorName::Number(index as i64 + 1) };
+    let name =
+        |index: usize, rgb| if legend.is_painted() { hex(rgb) } else { ColorName::Number(index as i64 + 1) };
     Ok(Interpretation { sighting, board: TubeBoard::new(reading, name), legend })
 }
 
@@ -77,33 +78,43 @@ pub struct Tracking {
     pub memory: TrackMemory,
 }
 
-pub fn track(picture: &RgbImage, TrackRequest { slots, tubes, memory, .. }: TrackRequest) -> Result<Tracking, Error> {
-    let is_placed = tubes.len() == slots.len() && tubes.iter().zip(&slots).all(|(tube, slots)| tube.len() <= slots.len());
+pub fn track(
+    picture: &RgbImage,
+    TrackRequest { slots, tubes, memory, .. }: TrackRequest,
+) -> Result<Tracking, Error> {
+    let is_placed =
+        tubes.len() == slots.len() && tubes.iter().zip(&slots).all(|(tube, slots)| tube.len() <= slots.len());
     if !is_placed || slots.iter().map(Vec::len).sum::<usize>() > MAX_SLOTS {
-        return Err(ErrorCode::BadRequest.because(format!("Give a slot for each unit, and at most {MAX_SLOTS} slots.")));
+        return Err(ErrorCode::BadRequest
+            .because(format!("Give a slot for each unit, and at most {MAX_SLOTS} slots.")));
     }
     let TrackMemory { mut colors, looks } = memory.unwrap_or_default();
     let mut content = |unit: Option<&ColorName>| match unit {
         None => Content::Empty,
-        Some(name) if *name == ColorName::hidden() => Content::Hidden,
+        Some(name) if *name == hidden() => Content::Hidden,
         Some(name) => Content::Color(colors.iter().position(|known| known == name).unwrap_or_else(|| {
             colors.push(name.clone());
             colors.len() - 1
         })),
     };
-    let contents: Vec<Vec<Content>> =
-        tubes.iter().zip(&slots).map(|(tube, slots)| (0..slots.len()).map(|slot| content(tube.get(slot))).collect()).collect();
+    let contents: Vec<Vec<Content>> = tubes
+        .iter()
+        .zip(&slots)
+        .map(|(tube, slots)| (0..slots.len()).map(|slot| content(tube.get(slot))).collect())
+        .collect();
 
-    let track::Tracking { contents, revealed, changed, profiles, fits, memory } = track::track(picture, &slots, &contents, looks);
+    let track::Tracking { contents, revealed, changed, profiles, fits, memory } =
+        track::track(picture, &slots, &contents, looks);
     for rgb in revealed {
         let name = sight::shades(rgb).map(hex).find(|name| !colors.contains(name));
         colors.extend(name);
     }
     let name = |content: &Content| match *content {
         Content::Empty => None,
-        Content::Hidden => Some(ColorName::hidden()),
+        Content::Hidden => Some(hidden()),
         Content::Color(index) => colors.get(index).cloned(),
     };
-    let tubes = contents.map(|contents| contents.iter().map(|tube| tube.iter().filter_map(name).collect()).collect());
+    let tubes =
+        contents.map(|contents| contents.iter().map(|tube| tube.iter().filter_map(name).collect()).collect());
     Ok(Tracking { tubes, changed, profiles, fits, memory: TrackMemory { colors, looks: Some(memory) } })
 }

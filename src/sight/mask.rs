@@ -8,7 +8,12 @@ use super::Rect;
 fn pixels(picture: &RgbImage, rect: Rect) -> [u32; 4] {
     let (width, height) = picture.dimensions();
     let (left, top) = ((rect.x as u32).min(width), (rect.y as u32).min(height));
-    [left, top, (rect.right().ceil() as u32).clamp(left, width), (rect.bottom().ceil() as u32).clamp(top, height)]
+    [
+        left,
+        top,
+        (rect.right().ceil() as u32).clamp(left, width),
+        (rect.bottom().ceil() as u32).clamp(top, height),
+    ]
 }
 
 /// Paints over the box with the pixels on either side of its narrow way.
@@ -21,7 +26,11 @@ pub fn erase(picture: &mut RgbImage, rect: Rect) {
     };
     for y in top..bottom {
         for x in left..right {
-            let source = if rect.width < rect.height { (outside(x, left, right, width), y) } else { (x, outside(y, top, bottom, height)) };
+            let source = if rect.width < rect.height {
+                (outside(x, left, right, width), y)
+            } else {
+                (x, outside(y, top, bottom, height))
+            };
             picture[(x, y)] = picture[source];
         }
     }

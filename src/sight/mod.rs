@@ -1,9 +1,14 @@
 //! From pixels, or from what a page paints, to a board.
 
 pub mod annotate;
+pub mod mask;
+pub mod page;
 pub mod picture;
 mod rect;
+mod shades;
 pub mod tiles;
+pub mod track;
 pub mod tubes;
 
 pub use rect::Rect;
+pub use shades::shades;

@@ -1,7 +1,7 @@
 // Watches the board and moves the guide on when, and only when, the board shows a new position.
 
-import { isSame, looksSame } from "../positions.js";
 import { sleep } from "../../shared/sleep.js";
+import { isSame, looksSame } from "../positions.js";
 import { untilVisible } from "../timing.js";
 
 /** @import { Level, Rect } from "../../shared/messages.js" */
@@ -67,7 +67,9 @@ export class Follower {
       if (signal.aborted) return;
       await this.#consider(look);
       for (const resolve of waiting) resolve(look);
-      const interval = this.watcher.usesCaptures ? CAPTURE_INTERVAL_MS : Math.min(250, DOM_INTERVAL_MS + 2 * cost);
+      const interval = this.watcher.usesCaptures
+        ? CAPTURE_INTERVAL_MS
+        : Math.min(250, DOM_INTERVAL_MS + 2 * cost);
       await sleep(started + interval - performance.now());
     }
   }
@@ -90,7 +92,8 @@ export class Follower {
   async #consider({ level, isStill, isHolding }) {
     const now = performance.now();
     const { level: last } = this.#seen;
-    if (isHolding ? last : level && last ? !looksSame(level, last) : level !== last) this.#seen = { level, since: now };
+    if (isHolding ? last : level && last ? !looksSame(level, last) : level !== last)
+      this.#seen = { level, since: now };
     const age = now - this.#seen.since;
     if (this.watcher.usesCaptures && this.watcher.anchor.isResized && !level) return this.#search(now);
     if (isHolding && this.phase !== "lost") return;

@@ -58,7 +58,8 @@ export class Guide {
     const earlier = this.#history.findLastIndex((past) => couldBeSame(past, level));
     const ahead = this.#route.findIndex((planned) => couldBeSame(planned, level));
     // An undo can look like a move under other rules, so only new positions teach.
-    if (isSameLevel && earlier < 0 && "tubes" in before && "tubes" in level) await this.rules.observe(before, level);
+    if (isSameLevel && earlier < 0 && "tubes" in before && "tubes" in level)
+      await this.rules.observe(before, level);
     const isSameRules = oldRules === this.rules.rules;
 
     if (ahead > 0) this.#history.push(...(isSameRules ? this.#route.slice(1, ahead) : []), level);
@@ -66,7 +67,9 @@ export class Guide {
     else if (isSameLevel && !isRedealt(before, level)) this.#history.push(level);
     else this.#history = [level];
 
-    const isRevealed = this.solution?.status === "reveal" && (ahead === this.moves.length || !isAsPlanned(this.#route[ahead], level));
+    const isRevealed =
+      this.solution?.status === "reveal" &&
+      (ahead === this.moves.length || !isAsPlanned(this.#route[ahead], level));
     if (ahead >= 0 && isSameRules && !isRevealed && !this.isLost) {
       this.#route = this.#route.slice(ahead);
       this.moves = this.moves.slice(ahead);
@@ -78,7 +81,9 @@ export class Guide {
 
   get isLost() {
     const status = this.solution?.status;
-    return this.moves.length === 0 && (status === "unsolvable" || status === "unknown" || status === "reveal");
+    return (
+      this.moves.length === 0 && (status === "unsolvable" || status === "unknown" || status === "reveal")
+    );
   }
 
   /** Solves the present position anew. */
@@ -93,7 +98,11 @@ export class Guide {
   /** @type {(level: Level) => Promise<Level>} */
   async #withRecalled(level) {
     if (!("tubes" in level) || !(hasHidden(level) || this.#memory)) return level;
-    const recalled = await ask({ type: "recall", level: { ...level, rules: this.rules.rules }, memory: this.#memory });
+    const recalled = await ask({
+      type: "recall",
+      level: { ...level, rules: this.rules.rules },
+      memory: this.#memory,
+    });
     this.#memory = recalled.memory;
     return recalled.level;
   }
@@ -104,14 +113,21 @@ export class Guide {
     const solution = await ask({ type: "solve", level: open?.level ?? level, time_limit });
     if (solution.status === "unknown" && longer.length > 0) return this.#solve(level, longer);
     if (!open || "path" in solution) return solution;
-    const moves = solution.moves.map((move) => ({ ...move, from: open.numbers[move.from - 1], to: open.numbers[move.to - 1] }));
+    const moves = solution.moves.map((move) => ({
+      ...move,
+      from: open.numbers[move.from - 1],
+      to: open.numbers[move.to - 1],
+    }));
     return { ...solution, moves };
   }
 
   async #stepsBack() {
     if ("tiles" in this.position) return undefined;
     for (let back = 1; back <= Math.min(this.movesMade, MAX_UNDO); back++) {
-      const { status, moves } = await this.#solve(this.#history[this.movesMade - back], TIME_LIMITS.slice(0, 1));
+      const { status, moves } = await this.#solve(
+        this.#history[this.movesMade - back],
+        TIME_LIMITS.slice(0, 1),
+      );
       if (status !== "unsolvable" && moves.length > 0) return back;
     }
     return undefined;
@@ -120,14 +136,18 @@ export class Guide {
 
 /** @type {(before: Level, after: Level) => boolean} More has changed than a few moves could change. */
 function isRedealt(before, after) {
-  const [old, now] = [before, after].map((level) => ("tubes" in level ? level.tubes.map(String) : level.tiles));
+  const [old, now] = [before, after].map((level) =>
+    "tubes" in level ? level.tubes.map(String) : level.tiles,
+  );
   return old.filter((part, index) => part !== now[index]).length > Math.max(4, 0.6 * old.length);
 }
 
 /** @type {(planned: Level | undefined, seen: Level) => boolean} No unit shows that the plan took for hidden. */
 function isAsPlanned(planned, seen) {
   if (!planned || !("tubes" in planned && "tubes" in seen)) return false;
-  return planned.tubes.every((tube, t) => tube.every((unit, u) => unit === seen.tubes[t][u] || seen.tubes[t][u] === HIDDEN));
+  return planned.tubes.every((tube, t) =>
+    tube.every((unit, u) => unit === seen.tubes[t][u] || seen.tubes[t][u] === HIDDEN),
+  );
 }
 
 /** @type {(level: TubeLevel, rules: GameRules) => {level: TubeLevel, numbers: number[]}} Without the locked tubes. */

@@ -50,13 +50,26 @@ export class Bar {
     this.#controls = controls;
     for (const name of /** @type {(keyof typeof ICONS)[]} */ (Object.keys(ICONS))) {
       const label = strings.buttons[name];
-      const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+      const icon = svg(
+        "svg",
+        { viewBox: "0 0 24 24", "aria-hidden": "true" },
+        svg("path", { d: ICONS[name] }),
+      );
       const action = name === "options" ? () => this.#toggleOptions() : () => controls.act(name);
-      this.#buttons.set(name, button(action, { class: "icon", "data-action": name, title: label, "aria-label": label }, icon));
+      this.#buttons.set(
+        name,
+        button(action, { class: "icon", "data-action": name, title: label, "aria-label": label }, icon),
+      );
     }
     const status = html("div", { class: "status", role: "status" }, this.#counter, this.#dot, this.#headline);
     const row = html("div", { class: "row" }, status, ...this.#buttons.values());
-    this.element = html("section", { class: "bar", "aria-label": strings.title }, row, this.#details, this.#options);
+    this.element = html(
+      "section",
+      { class: "bar", "aria-label": strings.title },
+      row,
+      this.#details,
+      this.#options,
+    );
   }
 
   /** @param {BarView} view */
@@ -82,7 +95,9 @@ export class Bar {
     this.#details.replaceChildren(
       ...(note ? [html("span", { class: "note", role: "status" }, note)] : []),
       ...(command ? [html("code", {}, command)] : []),
-      ...offers.map((offer) => button(() => this.#controls.act(offer), { "data-action": offer }, strings.offers[offer])),
+      ...offers.map((offer) =>
+        button(() => this.#controls.act(offer), { "data-action": offer }, strings.offers[offer]),
+      ),
     );
   }
 
@@ -92,7 +107,11 @@ export class Bar {
     const rows = /** @type {(keyof Choices)[]} */ (Object.keys(choices)).map((option) => {
       const { label, ...values } = strings.options[option];
       const buttons = Object.entries(values).map(([value, text]) =>
-        button(() => this.#controls.choose(option, value), { "data-choice": value, "aria-pressed": String(choices[option] === value) }, text),
+        button(
+          () => this.#controls.choose(option, value),
+          { "data-choice": value, "aria-pressed": String(choices[option] === value) },
+          text,
+        ),
       );
       return html("div", { role: "group", "aria-label": label }, html("span", {}, label), ...buttons);
     });

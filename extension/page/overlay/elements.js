@@ -15,7 +15,8 @@ function filled(element, attributes, children) {
 }
 
 /** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => HTMLElement} */
-export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
 
 /** @type {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => SVGElement} */
 export const svg = (tag, attributes = {}, ...children) =>

@@ -33,7 +33,10 @@ function badge([x, y], label, kind, radius) {
 }
 
 /** @type {(box: Rect, role: string) => SVGElement[]} */
-const outline = (box, role) => [rect(box, { class: "halo", rx: 9 }), rect(box, { class: "outline", rx: 9, "data-role": role })];
+const outline = (box, role) => [
+  rect(box, { class: "halo", rx: 9 }),
+  rect(box, { class: "outline", rx: 9, "data-role": role }),
+];
 
 /** @type {(tip: Point, heading: Point, size: number) => string} */
 function arrowhead([x, y], [dx, dy], size) {
@@ -48,7 +51,9 @@ function arc(from, to, rank) {
   const isCramped = Math.min(from[1], to[1]) < 45;
   /** @type {(box: Rect, other: Rect) => [number, number]} The height of a box's end, and the way out of it. */
   const end = (box, other) =>
-    bottom(box) < other[1] || (isCramped && bottom(other) > box[1]) ? [bottom(box) + 2 * CHIP + 3 * GAP, 1] : [box[1] - 2 * GAP, -1];
+    bottom(box) < other[1] || (isCramped && bottom(other) > box[1])
+      ? [bottom(box) + 2 * CHIP + 3 * GAP, 1]
+      : [box[1] - 2 * GAP, -1];
   const [[fromY, fromWay], [toY, toWay]] = [end(from, to), end(to, from)];
   const reach = fromWay === toWay ? rise : Math.min(rise, Math.abs(toY - fromY) * 0.9);
   const [bendFrom, bendTo] = [fromY + fromWay * reach, toY + toWay * reach];
@@ -62,19 +67,33 @@ function arc(from, to, rank) {
 /** @type {(boxes: Rect[], marks: Marks) => SVGElement[]} */
 function pours(boxes, { moves, firstNumber, showsAll }) {
   const steps = /** @type {TubeStep[]} */ (moves);
-  const numbers = boxes.map((box, index) => badge([centre(box)[0], bottom(box) + CHIP + 2 * GAP], index + 1, "tube", CHIP));
+  const numbers = boxes.map((box, index) =>
+    badge([centre(box)[0], bottom(box) + CHIP + 2 * GAP], index + 1, "tube", CHIP),
+  );
   if (steps.length === 0) return numbers;
   const arrows = steps.slice(0, showsAll ? 1 : 1 + FAINT_MOVES).map(({ from, to }, rank) => {
     const { path, middle } = arc(boxes[from - 1], boxes[to - 1], rank);
-    const line = svg("g", { mask: "url(#between)" }, svg("path", { class: "halo", d: path }), svg("path", { class: "arrow", d: path }));
-    return svg("g", { class: rank ? "later" : "now" }, line, badge(middle, firstNumber + rank, "step", rank ? CHIP + 1 : BADGE));
+    const line = svg(
+      "g",
+      { mask: "url(#between)" },
+      svg("path", { class: "halo", d: path }),
+      svg("path", { class: "arrow", d: path }),
+    );
+    return svg(
+      "g",
+      { class: rank ? "later" : "now" },
+      line,
+      badge(middle, firstNumber + rank, "step", rank ? CHIP + 1 : BADGE),
+    );
   });
   const ends = /** @type {const} */ (["from", "to"]);
   const outlines = ends.flatMap((role) => outline(grown(boxes[steps[0][role] - 1], GAP), role));
   // Moves out of a tube are listed down its left side, and moves into it down its right.
   const chips = boxes.flatMap((box, index) =>
     ends.flatMap((role) => {
-      const own = showsAll ? steps.flatMap((step, rank) => (step[role] === index + 1 ? [firstNumber + rank] : [])) : [];
+      const own = showsAll
+        ? steps.flatMap((step, rank) => (step[role] === index + 1 ? [firstNumber + rank] : []))
+        : [];
       const pitch = Math.min(2 * CHIP + 2, box[3] / own.length);
       const x = role === "from" ? box[0] + 1 : box[0] + box[2] - 1;
       return own.map((number, row) => badge([x, box[1] + CHIP + row * pitch], number, role, CHIP));
@@ -99,16 +118,29 @@ function slides(boxes, { moves, firstNumber, showsAll }, level) {
     const place = listed.get(cell) ?? 0;
     listed.set(cell, place + 1);
     const at = /** @type {Point} */ ([boxes[cell][0] + BADGE + place * 2.2 * BADGE, boxes[cell][1] + GAP]);
-    const mark = svg("g", { class: rank ? "later" : "now" }, badge(at, firstNumber + rank, "step", rank ? CHIP + 1 : BADGE));
+    const mark = svg(
+      "g",
+      { class: rank ? "later" : "now" },
+      badge(at, firstNumber + rank, "step", rank ? CHIP + 1 : BADGE),
+    );
     return at[0] < boxes[cell][0] + boxes[cell][2] - BADGE || place === 0 ? [mark] : [];
   });
-  return [...outline(grown(box, -2), "tile"), svg("path", { class: "pointer", d: head }), ...badges.reverse()];
+  return [
+    ...outline(grown(box, -2), "tile"),
+    svg("path", { class: "pointer", d: head }),
+    ...badges.reverse(),
+  ];
 }
 
 /** @type {(id: string, holes: Rect[]) => SVGElement} */
 function mask(id, holes) {
   const area = { id, maskUnits: "userSpaceOnUse", x: 0, y: 0, width: innerWidth, height: innerHeight };
-  return svg("mask", area, rect(viewport(), { fill: "white" }), ...holes.map((hole) => rect(hole, { fill: "black" })));
+  return svg(
+    "mask",
+    area,
+    rect(viewport(), { fill: "white" }),
+    ...holes.map((hole) => rect(hole, { fill: "black" })),
+  );
 }
 
 /**
@@ -133,7 +165,12 @@ export function coveredBy(layer) {
   return [...layer.querySelectorAll(".halo, .pointer, .badge")].flatMap((shape) => {
     const { x, y, width, height } = /** @type {SVGGraphicsElement} */ (shape).getBBox();
     /** @type {Rect[]} */
-    const sides = [[x, y, width, 0], [x, y + height, width, 0], [x, y, 0, height], [x + width, y, 0, height]];
+    const sides = [
+      [x, y, width, 0],
+      [x, y + height, width, 0],
+      [x, y, 0, height],
+      [x + width, y, 0, height],
+    ];
     return shape.matches(".halo") ? sides.map((side) => grown(side, GAP)) : [grown([x, y, width, height], 2)];
   });
 }

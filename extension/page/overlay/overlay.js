@@ -23,7 +23,9 @@ import { Placement } from "./placement.js";
  * @property {() => {boxes: Rect[], sampled: Rect[]}} [locate] Asked on every frame, to stay aligned.
  */
 
-const styles = fetch(new URL("overlay.css", import.meta.url)).then(async (file) => new CSSStyleSheet().replace(await file.text()));
+const styles = fetch(new URL("overlay.css", import.meta.url)).then(async (file) =>
+  new CSSStyleSheet().replace(await file.text()),
+);
 
 export class Overlay {
   #host = html("decant-overlay");
@@ -88,7 +90,8 @@ export class Overlay {
     const { boxes, sampled } = this.#view.locate?.() ?? { boxes: [], sampled: [] };
     const { marks } = this.#view;
     const scene = JSON.stringify([boxes, marks, innerWidth, innerHeight]);
-    if (scene !== this.#drawn) this.#layer.replaceChildren(...(marks ? drawMarks(boxes, marks, sampled) : []));
+    if (scene !== this.#drawn)
+      this.#layer.replaceChildren(...(marks ? drawMarks(boxes, marks, sampled) : []));
     this.#drawn = scene;
     this.#placement.update(boxes);
   }

@@ -19,7 +19,8 @@ export class Placement {
   constructor(bar) {
     this.#bar = bar;
     bar.addEventListener("pointerdown", (event) => {
-      if (event.isTrusted && !(/** @type {Element} */ (event.target).closest("button, code"))) this.#drag(event);
+      if (event.isTrusted && !(/** @type {Element} */ (event.target).closest("button, code")))
+        this.#drag(event);
     });
   }
 
@@ -44,7 +45,10 @@ export class Placement {
   update(boxes) {
     const [width, height] = [this.#bar.offsetWidth, this.#bar.offsetHeight];
     const { clientWidth } = document.documentElement;
-    const [right, foot] = [Math.min(innerWidth, clientWidth || innerWidth) - width - MARGIN, innerHeight - height - MARGIN];
+    const [right, foot] = [
+      Math.min(innerWidth, clientWidth || innerWidth) - width - MARGIN,
+      innerHeight - height - MARGIN,
+    ];
     const wanted = this.#dragged ?? [(right + MARGIN) / 2, foot];
     const board = boxes.length > 0 && !this.#isDragging ? grown(around(boxes), CLEARANCE) : undefined;
     const xs = [wanted[0], ...(board ? [board[0] - width, board[0] + board[2], MARGIN, right] : [])];
@@ -56,7 +60,9 @@ export class Placement {
       Math.hypot(spot[0] - wanted[0], spot[1] - wanted[1]);
     /** @type {(value: number, most: number) => number} */
     const inView = (value, most) => Math.round(Math.max(0, Math.min(value, most + MARGIN)));
-    const spots = xs.flatMap((x) => ys.map((y) => /** @type {Rect} */ ([inView(x, right), inView(y, foot), width, height])));
+    const spots = xs.flatMap((x) =>
+      ys.map((y) => /** @type {Rect} */ ([inView(x, right), inView(y, foot), width, height])),
+    );
     const [x, y] = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
     this.#bar.style.translate = `${x}px ${y}px`;
   }

@@ -63,7 +63,8 @@ const en = {
     surprise: "Play stopped: the board did something unexpected.",
     covered: "Play stopped: something covers the board.",
     ignored: "Play stopped: the game did not take the move.",
-    "frame-forbidden": "To click inside the game's frame, Decant needs that site's permission. Press Play to be asked.",
+    "frame-forbidden":
+      "To click inside the game's frame, Decant needs that site's permission. Press Play to be asked.",
   },
 };
 

@@ -17,7 +17,10 @@ const KEY_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
 export function framePath(view) {
   const { parent } = view;
   if (parent === view) return [];
-  return [...framePath(parent), Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(view)];
+  return [
+    ...framePath(parent),
+    Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(view),
+  ];
 }
 
 /** @type {(point: Point) => {element: HTMLIFrameElement, frame: FrameTarget} | undefined} */
@@ -51,10 +54,19 @@ function fire(point, buttons, types) {
     const bubbles = !/enter|leave/.test(type);
     const mouse = {
       ...{ bubbles, cancelable: bubbles, composed: true, view: target.ownerDocument.defaultView },
-      ...{ clientX, clientY, screenX: clientX, screenY: clientY, buttons, detail: /down|up|click/.test(type) ? 1 : 0 },
+      ...{
+        clientX,
+        clientY,
+        screenX: clientX,
+        screenY: clientY,
+        buttons,
+        detail: /down|up|click/.test(type) ? 1 : 0,
+      },
     };
     const pointer = { ...mouse, pointerId: 1, pointerType: "mouse", isPrimary: true, pressure: buttons / 2 };
-    target.dispatchEvent(type.startsWith("mouse") ? new MouseEvent(type, mouse) : new PointerEvent(type, pointer));
+    target.dispatchEvent(
+      type.startsWith("mouse") ? new MouseEvent(type, mouse) : new PointerEvent(type, pointer),
+    );
   }
 }
 
@@ -77,14 +89,22 @@ async function press(from, to) {
 }
 
 /** @type {(a: Element, b: Element | null) => boolean} */
-const isRelated = (a, b) => b !== null && (a.contains(b) || b.contains(a) || a.parentElement === b.parentElement);
+const isRelated = (a, b) =>
+  b !== null && (a.contains(b) || b.contains(a) || a.parentElement === b.parentElement);
 
 /** @type {(from: Point, to: Point) => void} A `draggable` element hears of a drag by events of its own. */
 function dropNatively(from, to) {
   const [dragged, target] = [elementAt(from)?.closest("[draggable=true]"), elementAt(to)];
   if (!dragged || !target) return;
   const [clientX, clientY] = toLocal(to, originOf(target.ownerDocument));
-  const drag = { bubbles: true, cancelable: true, composed: true, clientX, clientY, dataTransfer: new DataTransfer() };
+  const drag = {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    clientX,
+    clientY,
+    dataTransfer: new DataTransfer(),
+  };
   dragged.dispatchEvent(new DragEvent("dragstart", drag));
   for (const type of ["dragenter", "dragover", "drop"]) target.dispatchEvent(new DragEvent(type, drag));
   dragged.dispatchEvent(new DragEvent("dragend", drag));

@@ -54,7 +54,9 @@ export class Pourer {
       if (!isSelected(look, source) && !isBlindRetry) {
         selects++;
         await hand.click(source);
-        look = await hand.watch(this.#showsSelection === false ? 0 : SELECT_MS, (now) => isSelected(now, source));
+        look = await hand.watch(this.#showsSelection === false ? 0 : SELECT_MS, (now) =>
+          isSelected(now, source),
+        );
         // Some games go on to make the only possible move by themselves.
         if (!hand.hasMoved && (isSelected(look, source) || look.isHolding)) look = await hand.rest(look);
         if (hand.hasMoved) return;

@@ -24,7 +24,8 @@ export class Slider {
     const hand = this.#hand;
     const [cell, gap] = [tiles.indexOf(tile), tiles.indexOf(0)];
     /** @type {(step: number) => string} */
-    const arrow = (step) => ({ [-1]: "ArrowLeft", 1: "ArrowRight", [-width]: "ArrowUp", [width]: "ArrowDown" })[step];
+    const arrow = (step) =>
+      ({ [-1]: "ArrowLeft", 1: "ArrowRight", [-width]: "ArrowUp", [width]: "ArrowDown" })[step];
     for (let tries = 0; tries < (this.#isHeard ? MAX_TRIES : 2 * METHODS.length); tries++) {
       const [method] = this.#methods;
       if (method === "click") await hand.click(cell);

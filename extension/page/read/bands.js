@@ -16,10 +16,17 @@ const pixels = (length, whole) => Number.parseFloat(length) * (length.endsWith("
  * @returns {{box: Rect, color: string}[]}
  */
 export function gradientBands(image, [x, y, width, height]) {
-  const layers = [...image.matchAll(/linear-gradient\((?:(to top|0deg|360deg|180deg|to bottom), )?((?:rgb|okl|l[ac]|color).*?[)%x])\)/g)];
+  const layers = [
+    ...image.matchAll(
+      /linear-gradient\((?:(to top|0deg|360deg|180deg|to bottom), )?((?:rgb|okl|l[ac]|color).*?[)%x])\)/g,
+    ),
+  ];
   for (const [, direction = "to bottom", list] of layers) {
     const stops = [...list.matchAll(STOP)].flatMap(([, color, places]) =>
-      places.trim().split(" ").map((place) => ({ color, at: pixels(place, height) })),
+      places
+        .trim()
+        .split(" ")
+        .map((place) => ({ color, at: pixels(place, height) })),
     );
     if (Number.isNaN(stops[0]?.at)) stops[0].at = 0;
     const bands = [];
@@ -41,7 +48,10 @@ export function gradientBands(image, [x, y, width, height]) {
 
 /** @type {(clipPath: string, box: Rect) => Rect} What `clip-path: inset()` leaves of a box, from top to bottom. */
 export function unclipped(clipPath, box) {
-  const insets = clipPath.match(/^inset\(((?:-?[\d.]+(?:%|px) ?)+)/)?.[1].trim().split(" ");
+  const insets = clipPath
+    .match(/^inset\(((?:-?[\d.]+(?:%|px) ?)+)/)?.[1]
+    .trim()
+    .split(" ");
   if (!insets) return box;
   const [above, below] = [insets[0], insets[2] ?? insets[0]].map((inset) => pixels(inset, box[3]));
   return [box[0], box[1] + above, box[2], box[3] - above - below];

@@ -73,7 +73,9 @@ export function paintOf(part) {
   const style = getComputedStyle(element);
   const fill = fillOf(element, style);
   const source = /** @type {HTMLImageElement} */ (element).currentSrc;
-  const reference = element.namespaceURI?.endsWith("svg") && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
+  const reference =
+    element.namespaceURI?.endsWith("svg") &&
+    (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
   const layers = [fill, imageOf(style), source || reference ? `url(${source || reference})` : ""];
   let text = "";
   for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue?.trim();
@@ -96,11 +98,16 @@ const paintsWithin = (part) => subtree(part).filter(isVisible).map(paintOf);
 /** @type {(part: Part, detail: Detail) => string} Empty where nothing shows. */
 export const lookOf = (part, detail) =>
   detail === "deep"
-    ? paintsWithin(part).map((paint) => paint.own).join("")
+    ? paintsWithin(part)
+        .map((paint) => paint.own)
+        .join("")
     : paintOf(part)[detail];
 
 /** @type {(part: Part) => string} */
-export const textOf = (part) => paintsWithin(part).map((paint) => paint.text).join("");
+export const textOf = (part) =>
+  paintsWithin(part)
+    .map((paint) => paint.text)
+    .join("");
 
 /** @type {(look: string) => [number, number, number] | undefined} The most vivid colour, where the look names any. */
 export function mainColor(look) {

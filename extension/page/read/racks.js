@@ -17,13 +17,22 @@ const MAX_CELLS = 1200;
 
 /** @type {(parts: Part[]) => Rack[]} */
 export function findRacks(parts) {
-  const sized = parts.filter(({ box }) => box[2] >= MIN_WIDTH && box[2] < innerWidth / 2 && box[3] >= MIN_WIDTH);
+  const sized = parts.filter(
+    ({ box }) => box[2] >= MIN_WIDTH && box[2] < innerWidth / 2 && box[3] >= MIN_WIDTH,
+  );
   const racks = [];
   for (const [path, siblings] of Map.groupBy(sized, (part) => part.path)) {
     if (siblings.length < 2 || siblings.length > MAX_CELLS) continue;
-    for (const alike of clusters(siblings, ({ box }) => box[2], (first, width) => isNear(first, width, 0.2))) {
+    for (const alike of clusters(
+      siblings,
+      ({ box }) => box[2],
+      (first, width) => isNear(first, width, 0.2),
+    )) {
       const shown = alike.filter(isVisible);
-      racks.push({ path, isColumns: false, tubes: standing(shown) }, { path, isColumns: true, tubes: columns(shown) });
+      racks.push(
+        { path, isColumns: false, tubes: standing(shown) },
+        { path, isColumns: true, tubes: columns(shown) },
+      );
     }
   }
   return racks.filter(({ tubes }) => tubes.length >= 2 && tubes.length <= MAX_TUBES);
@@ -53,7 +62,11 @@ function columns(parts) {
   const cells = parts.filter(({ box }) => isNear(box[3], height, 0.25) && box[3] < 1.6 * box[2]);
   /** @type {Part[][]} */
   const stacks = [];
-  for (const column of clusters(cells, ({ box }) => centre(box)[0], (first, x) => x - first < MIN_WIDTH / 2)) {
+  for (const column of clusters(
+    cells,
+    ({ box }) => centre(box)[0],
+    (first, x) => x - first < MIN_WIDTH / 2,
+  )) {
     column.sort((a, b) => a.box[1] - b.box[1]);
     for (const [index, cell] of column.entries()) {
       if (index === 0 || cell.box[1] - bottom(column[index - 1].box) > 0.6 * height) stacks.push([]);

@@ -19,7 +19,16 @@ import { area, grown, overlap, viewport } from "../geometry.js";
 /** A page with more than this near the viewport is left to the pixel reader. */
 const MAX_PARTS = 12_000;
 const MAX_DEPTH = 200;
-const UNPAINTED = new Set(["head", "script", "style", "defs", "symbol", "clipPath", "mask", "decant-overlay"]);
+const UNPAINTED = new Set([
+  "head",
+  "script",
+  "style",
+  "defs",
+  "symbol",
+  "clipPath",
+  "mask",
+  "decant-overlay",
+]);
 
 /**
  * @param {Element} root
@@ -37,7 +46,14 @@ export function scan(root) {
     const box = boxOf(element, origin);
     if (parent && area(box) > 0 && overlap(box, reach) === 0) return;
     /** @type {Part} */
-    const part = { element, box, path: `${parent?.path ?? ""}/${element.localName}`, depth, parent, children: [] };
+    const part = {
+      element,
+      box,
+      path: `${parent?.path ?? ""}/${element.localName}`,
+      depth,
+      parent,
+      children: [],
+    };
     parent?.children.push(part);
     if (area(box) > 0) parts.push(part);
     else if (element.firstElementChild && getComputedStyle(element).display === "none") return;
@@ -47,7 +63,8 @@ export function scan(root) {
       return;
     }
     for (const holder of [shadowOf(element), element]) {
-      for (let child = holder?.firstElementChild; child; child = child.nextElementSibling) visit(child, part, origin);
+      for (let child = holder?.firstElementChild; child; child = child.nextElementSibling)
+        visit(child, part, origin);
     }
   }
 
@@ -59,7 +76,8 @@ export function scan(root) {
 export const subtree = (part) => [part, ...part.children.flatMap(subtree)];
 
 /** @type {(part: Part) => boolean} */
-export const isVisible = ({ element }) => element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+export const isVisible = ({ element }) =>
+  element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
 
 /** @type {(parts: Part[]) => Part} The deepest part that holds them all. */
 export function commonAncestor(parts) {

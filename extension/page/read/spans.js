@@ -28,7 +28,9 @@ const DRIFT = 0.25;
 
 /** @type {(tubes: Tube[], parts: Part[]) => Piece[]} Everything on a tube's axis that is about as wide. */
 export function findPieces(tubes, parts) {
-  const owners = new Map(tubes.flatMap((tube, index) => tube.parts.flatMap(subtree).map((part) => [part, index])));
+  const owners = new Map(
+    tubes.flatMap((tube, index) => tube.parts.flatMap(subtree).map((part) => [part, index])),
+  );
   const reach = grown(around(tubes.map(({ box }) => box)), 0, 2 * tubes[0].box[2]);
   const pieces = [];
   for (const part of parts) {
@@ -37,7 +39,10 @@ export function findPieces(tubes, parts) {
     if (owner === undefined && !holds(reach, point)) continue;
     const tube = owner ?? tubeUnder(tubes, point);
     if (tube < 0) continue;
-    const { box, parts: [{ depth }] } = tubes[tube];
+    const {
+      box,
+      parts: [{ depth }],
+    } = tubes[tube];
     const [width, height] = [part.box[2] / box[2], part.box[3] / box[2]];
     const isOnAxis = Math.abs(point[0] - centre(box)[0]) < 0.2 * box[2];
     if (!isOnAxis || width < 0.25 || width > 1.7 || part.box[3] < 2 || !isVisible(part)) continue;
@@ -49,19 +54,29 @@ export function findPieces(tubes, parts) {
 /** @type {(tubes: Tube[], point: [number, number]) => number} A lifted ball belongs to the tube beneath it. */
 function tubeUnder(tubes, point) {
   const within = tubes.findIndex(({ box }) => holds(box, point));
-  return within >= 0 ? within : tubes.findIndex(({ box: [x, y, width] }) => holds([x, y - 1.5 * width, width, 1.5 * width], point));
+  return within >= 0
+    ? within
+    : tubes.findIndex(({ box: [x, y, width] }) => holds([x, y - 1.5 * width, width, 1.5 * width], point));
 }
 
 /** @type {(pieces: Piece[]) => UnitKind[]} The plainer come first. */
 export function unitKinds(pieces) {
   /** @type {(pieces: Piece[], size: "width" | "height") => Piece[][]} */
   const bySize = (pieces, size) =>
-    clusters(pieces, (piece) => piece[size], (first, value) => isNear(first, value, SIZE_TOLERANCE)).filter((alike) => alike.length > 1);
+    clusters(
+      pieces,
+      (piece) => piece[size],
+      (first, value) => isNear(first, value, SIZE_TOLERANCE),
+    ).filter((alike) => alike.length > 1);
   /** @type {UnitKind[]} */
   const kinds = [];
   for (const level of Map.groupBy(pieces, ({ depth, isInside }) => `${depth} ${isInside}`).values()) {
     for (const alike of bySize(level, "width")) {
-      const kind = { depth: alike[0].depth, isInside: alike[0].isInside, width: median(alike.map(({ width }) => width)) };
+      const kind = {
+        depth: alike[0].depth,
+        isInside: alike[0].isInside,
+        width: median(alike.map(({ width }) => width)),
+      };
       const even = bySize(alike, "height").filter((same) => same.length > 3 && same.length < alike.length);
       for (const height of [undefined, ...even.map((same) => median(same.map((piece) => piece.height)))]) {
         kinds.push(...DETAILS.map((detail) => ({ ...kind, height, detail })));
@@ -83,9 +98,14 @@ export function sight(tubes, pieces, kind, isFollowing = false) {
   const tolerance = isFollowing ? DRIFT : SIZE_TOLERANCE;
   const units = pieces.filter(
     ({ depth, isInside, width, height }) =>
-      depth === kind.depth && isInside === kind.isInside && isNear(width, kind.width, tolerance) && isNear(height, kind.height ?? height, tolerance),
+      depth === kind.depth &&
+      isInside === kind.isInside &&
+      isNear(width, kind.width, tolerance) &&
+      isNear(height, kind.height ?? height, tolerance),
   );
-  const found = tubes.map((_, index) => units.filter(({ tube }) => tube === index).flatMap(({ part }) => spansOf(part, kind.detail)));
+  const found = tubes.map((_, index) =>
+    units.filter(({ tube }) => tube === index).flatMap(({ part }) => spansOf(part, kind.detail)),
+  );
   const stacks = withoutFixtures(tubes, found).map(stacked);
   if (stacks.includes(undefined) || stacks.flat().length < 2) return undefined;
   return {
@@ -105,7 +125,9 @@ function spansOf(part, detail) {
   }
   const hidden = /^[?？❓❔]$/u.test(textOf(part));
   const look = hidden ? "?" : lookOf(part, detail);
-  return look ? [{ box: unclipped(style.clipPath, part.box), look: digest(look), rgb: mainColor(look), hidden }] : [];
+  return look
+    ? [{ box: unclipped(style.clipPath, part.box), look: digest(look), rgb: mainColor(look), hidden }]
+    : [];
 }
 
 /** @type {(look: string) => string} A look may hold a whole picture as a data URL. */

@@ -15,10 +15,18 @@ const SNAP = 0.12;
 
 /** @type {(parts: Part[]) => TileSighting | undefined} The largest board. */
 export function findTiles(parts) {
-  const squarish = parts.filter(({ box }) => Math.min(box[2], box[3]) >= MIN_SIDE && isNear(box[2], box[3], 0.55));
+  const squarish = parts.filter(
+    ({ box }) => Math.min(box[2], box[3]) >= MIN_SIDE && isNear(box[2], box[3], 0.55),
+  );
   const boards = [...Map.groupBy(squarish, (part) => part.path).values()]
     .filter((siblings) => siblings.length >= 3 && siblings.length <= MAX_TILES)
-    .flatMap((siblings) => clusters(siblings, ({ box }) => box[2], (first, width) => isNear(first, width, 0.15)))
+    .flatMap((siblings) =>
+      clusters(
+        siblings,
+        ({ box }) => box[2],
+        (first, width) => isNear(first, width, 0.15),
+      ),
+    )
     .flatMap((alike) => readLattice(alike.filter(isVisible)) ?? []);
   /** @type {(board: TileSighting) => number} */
   const size = ({ boxes }) => boxes.length * area(boxes[0]);
@@ -27,7 +35,11 @@ export function findTiles(parts) {
 
 /** @type {(values: number[], side: number) => number[] | undefined} Evenly spaced lines that the values lie on. */
 function lines(values, side) {
-  const found = clusters(values, (value) => value, (first, value) => value - first < SNAP * side).map(median);
+  const found = clusters(
+    values,
+    (value) => value,
+    (first, value) => value - first < SNAP * side,
+  ).map(median);
   const pitch = (found[found.length - 1] - found[0]) / (found.length - 1);
   const isEven = found.every((line, index) => Math.abs(line - found[0] - index * pitch) < SNAP * side);
   return found.length > 1 && isEven && pitch > 0.8 * side && pitch < 1.5 * side ? found : undefined;
@@ -39,14 +51,24 @@ const nearest = (lines, value) => Math.round((value - lines[0]) / (lines[1] - li
 /** @type {(tiles: Part[]) => TileSighting | undefined} */
 function readLattice(tiles) {
   const [across, down] = [2, 3].map((side) => median(tiles.map(({ box }) => box[side])));
-  const columns = lines(tiles.map(({ box }) => centre(box)[0]), across);
-  const rows = lines(tiles.map(({ box }) => centre(box)[1]), down);
+  const columns = lines(
+    tiles.map(({ box }) => centre(box)[0]),
+    across,
+  );
+  const rows = lines(
+    tiles.map(({ box }) => centre(box)[1]),
+    down,
+  );
   if (!columns || !rows) return undefined;
   const [width, height] = [columns.length, rows.length];
   if (tiles.length < width * height - 1) return undefined;
-  const cells = tiles.map(({ box }) => nearest(rows, centre(box)[1]) * width + nearest(columns, centre(box)[0]));
+  const cells = tiles.map(
+    ({ box }) => nearest(rows, centre(box)[1]) * width + nearest(columns, centre(box)[0]),
+  );
   const level = numbered(tiles, cells, width, height) ?? pictured(tiles, cells, width, height);
-  const boxes = rows.flatMap((y) => columns.map((x) => /** @type {Rect} */ ([x - across / 2, y - down / 2, across, down])));
+  const boxes = rows.flatMap((y) =>
+    columns.map((x) => /** @type {Rect} */ ([x - across / 2, y - down / 2, across, down])),
+  );
   return level && { level, boxes, root: commonAncestor(tiles).element };
 }
 
@@ -58,7 +80,8 @@ function laidOut(values, cells, count) {
 }
 
 /** @type {(tiles: number[]) => boolean} */
-const isPermutation = (tiles) => new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
+const isPermutation = (tiles) =>
+  new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
 
 /** @type {(tiles: Part[], cells: number[], width: number, height: number) => TileLevel | undefined} */
 function numbered(tiles, cells, width, height) {
@@ -79,7 +102,9 @@ function pictureOffset(tile) {
     }
     if (backgroundImage === "none") continue;
     // A percentage grows towards the picture's far side; a length shifts the picture the other way.
-    const [x, y] = [backgroundPositionX, backgroundPositionY].map((place) => Number.parseFloat(place) * (place.endsWith("%") ? 1 : -1));
+    const [x, y] = [backgroundPositionX, backgroundPositionY].map(
+      (place) => Number.parseFloat(place) * (place.endsWith("%") ? 1 : -1),
+    );
     return [x, y];
   }
   return undefined;
@@ -89,10 +114,16 @@ function pictureOffset(tile) {
 function pictured(tiles, cells, width, height) {
   const offsets = tiles.map(pictureOffset);
   const [columns, rows] = [0, 1].map((axis) =>
-    clusters(offsets.flatMap((offset) => offset?.[axis] ?? []), (value) => value, (first, value) => value - first < 2).map(median),
+    clusters(
+      offsets.flatMap((offset) => offset?.[axis] ?? []),
+      (value) => value,
+      (first, value) => value - first < 2,
+    ).map(median),
   );
   if (columns.length !== width || rows.length !== height) return undefined;
-  const homes = offsets.map((offset) => (offset ? nearest(rows, offset[1]) * width + nearest(columns, offset[0]) + 1 : 0));
+  const homes = offsets.map((offset) =>
+    offset ? nearest(rows, offset[1]) * width + nearest(columns, offset[0]) + 1 : 0,
+  );
   const laid = laidOut(homes, cells, width * height);
   const gap = laid.findIndex((_, cell) => !laid.includes(cell + 1));
   /** @type {(home: number) => number} Tiles are numbered in the picture's order, skipping its gap. */

@@ -15,7 +15,8 @@ export class Anchor {
   }
 
   #nearest() {
-    const isLive = (/** @type {Element} */ element) => element.isConnected && element.ownerDocument.defaultView;
+    const isLive = (/** @type {Element} */ element) =>
+      element.isConnected && element.ownerDocument.defaultView;
     return this.#chain.find(({ element }) => isLive(element)) ?? this.#chain[this.#chain.length - 1];
   }
 

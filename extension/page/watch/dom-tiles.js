@@ -30,7 +30,8 @@ export function readTiles(parts, region) {
     },
     async look() {
       const now = scan(this.anchor.element);
-      const isStill = now.length === lastBoxes.length && now.every(({ box }, i) => coincide(box, lastBoxes[i], 0.5));
+      const isStill =
+        now.length === lastBoxes.length && now.every(({ box }, i) => coincide(box, lastBoxes[i], 0.5));
       lastBoxes = now.map(({ box }) => box);
       const seen = findTiles(now);
       if (!seen || !hasSameStock(first.level, seen.level)) return { isStill, isHolding: false };

@@ -28,9 +28,16 @@ function propose(rack, parts) {
     const sighting = sight(rack.tubes, pieces, kind);
     if (!sighting) continue;
     const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look }) => look));
-    const pattern = JSON.stringify(sighting.tubes.map(({ spans }) => spans.map(({ look, box }) => [looks.indexOf(look), box])));
-    const units = kind.isInside ? [] : pieces.filter(({ depth, isInside }) => depth === kind.depth && !isInside);
-    const root = commonAncestor([...rack.tubes.flatMap((tube) => tube.parts), ...units.map(({ part }) => part)]);
+    const pattern = JSON.stringify(
+      sighting.tubes.map(({ spans }) => spans.map(({ look, box }) => [looks.indexOf(look), box])),
+    );
+    const units = kind.isInside
+      ? []
+      : pieces.filter(({ depth, isInside }) => depth === kind.depth && !isInside);
+    const root = commonAncestor([
+      ...rack.tubes.flatMap((tube) => tube.parts),
+      ...units.map(({ part }) => part),
+    ]);
     if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root });
   }
   return [...distinct.values()];
@@ -48,21 +55,35 @@ export async function readTubes(parts, region) {
     .slice(0, MAX_RACKS)
     .flatMap((rack) => propose(rack, parts));
   if (proposals.length === 0) return undefined;
-  const reading = await ask({ type: "interpret", sightings: proposals.map(({ sighting }) => sighting) }).catch(noBoard);
+  const reading = await ask({
+    type: "interpret",
+    sightings: proposals.map(({ sighting }) => sighting),
+  }).catch(noBoard);
   if (!reading) return undefined;
   const chosen = proposals[reading.sighting];
   const tubes = matching(chosen.rack.tubes, reading.board.boxes) ?? [];
-  const locked = lockedTubes(tubes, reading.board.tubes.map((tube) => tube.length === 0));
+  const locked = lockedTubes(
+    tubes,
+    reading.board.tubes.map((tube) => tube.length === 0),
+  );
   if (locked.length === 0) return new DomTubes(chosen, reading);
-  const open = chosen.sighting.tubes.filter(({ box }) => !locked.some((index) => coincide(tubes[index].box, box)));
-  const reread = await ask({ type: "interpret", sightings: [{ ...chosen.sighting, tubes: open }] }).catch(noBoard);
+  const open = chosen.sighting.tubes.filter(
+    ({ box }) => !locked.some((index) => coincide(tubes[index].box, box)),
+  );
+  const reread = await ask({ type: "interpret", sightings: [{ ...chosen.sighting, tubes: open }] }).catch(
+    noBoard,
+  );
   return reread && new DomTubes(chosen, reread);
 }
 
 /** @type {(tube: Tube, home: Rect) => boolean} Lifted is at home; tilted or carried sideways is not. */
 function isAt({ box }, home) {
   const [[x, y], [homeX, homeY]] = [centre(box), centre(home)];
-  return Math.abs(x - homeX) < 0.3 * home[2] && Math.abs(y - homeY) < 0.45 * home[3] && isNear(box[2], home[2], 0.25);
+  return (
+    Math.abs(x - homeX) < 0.3 * home[2] &&
+    Math.abs(y - homeY) < 0.45 * home[3] &&
+    isNear(box[2], home[2], 0.25)
+  );
 }
 
 /** @type {(tubes: Tube[], homes: Rect[]) => Tube[] | undefined} The tube at each home. */
@@ -75,7 +96,8 @@ function matching(tubes, homes) {
 function appearanceOf(tube, home) {
   const parts = tube.parts.flatMap(subtree);
   const effects = [...parts, ...(parts[0].parent ? [parts[0].parent] : [])].map((part) => {
-    const { borderLeftColor, boxShadow, outlineStyle, filter, opacity, stroke, backgroundColor } = paintOf(part).style;
+    const { borderLeftColor, boxShadow, outlineStyle, filter, opacity, stroke, backgroundColor } =
+      paintOf(part).style;
     return [borderLeftColor, boxShadow, outlineStyle, filter, opacity, stroke, backgroundColor];
   });
   return [effects, parts.map(({ box }) => Math.round(box[1] - home[1]))].join();
@@ -104,7 +126,11 @@ class DomTubes {
   constructor({ rack, kind, root }, { board, legend }) {
     this.board = board;
     this.anchor = new Anchor(root.element);
-    this.#shape = { below: rack.path.slice(root.path.length), isColumns: rack.isColumns, count: rack.tubes.length };
+    this.#shape = {
+      below: rack.path.slice(root.path.length),
+      isColumns: rack.isColumns,
+      count: rack.tubes.length,
+    };
     this.#kind = kind;
     this.#legend = legend;
     this.#homes = board.boxes;
@@ -121,7 +147,9 @@ class DomTubes {
     const homes = this.boxes();
     const { below, isColumns, count } = this.#shape;
     const racks = findRacks(parts.filter(({ path }) => path.endsWith(below)));
-    const rack = racks.find((rack) => rack.isColumns === isColumns && rack.tubes.length === count && matching(rack.tubes, homes));
+    const rack = racks.find(
+      (rack) => rack.isColumns === isColumns && rack.tubes.length === count && matching(rack.tubes, homes),
+    );
     const tubes = rack && matching(rack.tubes, homes);
     const sighting = tubes && sight(tubes, findPieces(tubes, parts), this.#kind, true);
     const seen = JSON.stringify(sighting ?? parts.map(({ box }) => box.map(Math.round)));
@@ -132,10 +160,13 @@ class DomTubes {
     }
     if (isStill) this.#rehome(tubes, homes);
     else {
-      const reading = await ask({ type: "interpret", sightings: [sighting], legend: this.#legend }).catch(noBoard);
+      const reading = await ask({ type: "interpret", sightings: [sighting], legend: this.#legend }).catch(
+        noBoard,
+      );
       this.#lastSighting = seen;
       this.#lastLevel = reading?.board;
-      if (reading && hasSameStock(this.#stock, reading.board)) [this.#stock, this.#legend] = [reading.board, reading.legend];
+      if (reading && hasSameStock(this.#stock, reading.board))
+        [this.#stock, this.#legend] = [reading.board, reading.legend];
     }
     const level = this.#lastLevel === this.#stock ? this.#stock : undefined;
     const appearance = tubes.map((tube, index) => appearanceOf(tube, homes[index]));
@@ -146,7 +177,9 @@ class DomTubes {
   #isOneTubeShort() {
     const [before, now] = [this.#stock, this.#lastLevel];
     if (!now || !("tubes" in now && "tubes" in before)) return false;
-    const changed = now.tubes.flatMap((tube, index) => (tube.join() === before.tubes[index].join() ? [] : [index]));
+    const changed = now.tubes.flatMap((tube, index) =>
+      tube.join() === before.tubes[index].join() ? [] : [index],
+    );
     return changed.length === 1 && now.tubes[changed[0]].length < before.tubes[changed[0]].length;
   }
 
@@ -154,7 +187,9 @@ class DomTubes {
   #rehome(tubes, homes) {
     const moved = tubes.filter(({ box }, index) => !coincide(box, homes[index]));
     const hasShifted = moved.length > Math.max(2, tubes.length / 2) || moved.length === tubes.length;
-    this.#homes = tubes.map(({ box }, index) => (hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index]));
+    this.#homes = tubes.map(({ box }, index) =>
+      hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index],
+    );
     this.anchor = new Anchor(this.anchor.element);
   }
 }

@@ -28,8 +28,12 @@ const extent = ({ board }) => area(around(board.boxes));
 /** @type {(region?: Rect) => Promise<Watcher | undefined>} */
 async function findInDom(region) {
   const parts = scan(document.documentElement);
-  const found = [readTiles(parts, region), await readTubes(parts, region)].filter((watcher) => watcher !== undefined);
-  return found.sort((a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a))[0];
+  const found = [readTiles(parts, region), await readTubes(parts, region)].filter(
+    (watcher) => watcher !== undefined,
+  );
+  return found.sort(
+    (a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a),
+  )[0];
 }
 
 /** @type {(search: Search) => Promise<Watcher | undefined>} */
@@ -86,11 +90,16 @@ function uncoverGame() {
 /** @type {(board: Board, known: Level) => Board} */
 function renamed(board, known) {
   if (!("tubes" in board && "tubes" in known)) return board;
-  const [colors, names] = [board, known].map(({ tubes }) => [...new Set(tubes.flat())].filter((color) => color !== HIDDEN));
+  const [colors, names] = [board, known].map(({ tubes }) =>
+    [...new Set(tubes.flat())].filter((color) => color !== HIDDEN),
+  );
   const nearest = colors.map((color) => {
     const [name] = names.toSorted((a, b) => colorGap(a, color) - colorGap(b, color));
     return name !== undefined && colorGap(name, color) <= SAME_COLOR ? name : color;
   });
   if (new Set(nearest).size < colors.length) return board;
-  return { ...board, tubes: board.tubes.map((tube) => tube.map((color) => nearest[colors.indexOf(color)] ?? color)) };
+  return {
+    ...board,
+    tubes: board.tubes.map((tube) => tube.map((color) => nearest[colors.indexOf(color)] ?? color)),
+  };
 }

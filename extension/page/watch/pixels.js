@@ -64,7 +64,12 @@ function trackTubes(board, anchor, memory) {
     const slots = board.slots.map((tube) => toDevice(anchor.carry(tube)));
     const seen = await ask({ type: "track", image: "", tubes: rested.tubes, slots, memory }, "new");
     const level = seen.tubes && { ...rested, tubes: seen.tubes };
-    const look = { level, isStill: false, isHolding: !level && seen.changed.length === 1, appearance: seen.profiles };
+    const look = {
+      level,
+      isStill: false,
+      isHolding: !level && seen.changed.length === 1,
+      appearance: seen.profiles,
+    };
     look.isStill = level && last.level ? looksSame(level, last.level) : looksAlike(look, last);
     last = look;
     // The reference stays the capture in which the position came to rest, so a selection never becomes it.
@@ -81,7 +86,8 @@ function rereadTiles(board, anchor, misread) {
   return async (ours) => {
     const region = grown(around(anchor.carry(board.boxes)), board.boxes[0][2] / 2);
     const seen = await detect("new", { ours, region, kind: "tiles" });
-    const isRead = seen && "tiles" in seen && hasSameStock(board, seen) && (seen.confident || !misread.confident);
+    const isRead =
+      seen && "tiles" in seen && hasSameStock(board, seen) && (seen.confident || !misread.confident);
     const level = isRead ? { ...board, tiles: seen.tiles.map((tile) => meant.get(tile) ?? tile) } : undefined;
     const isStill = level && last ? isSame(level, last) : level === last;
     last = level;

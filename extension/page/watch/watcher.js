@@ -45,4 +45,5 @@ export function looksDifferent(a, b, tube) {
 }
 
 /** @type {(a: Look, b: Look) => boolean} */
-export const looksAlike = (a, b) => (a.appearance ?? b.appearance ?? []).every((_, tube) => !looksDifferent(a, b, tube));
+export const looksAlike = (a, b) =>
+  (a.appearance ?? b.appearance ?? []).every((_, tube) => !looksDifferent(a, b, tube));

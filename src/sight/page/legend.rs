@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::heights;
 use super::sighting::{SeenTube, Sighting, Span};
-use crate::sight::Rect;
+use crate::sight::{Rect, shades};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,16 +52,25 @@ impl Legend {
         }
         // Placeholders and covers are dull, so the dullest come first.
         let mut dullest = looks.clone();
-        dullest.sort_by_key(|span| span.rgb.map_or(0, |rgb| rgb.iter().max().unwrap_or(&0) - rgb.iter().min().unwrap_or(&0)));
+        dullest.sort_by_key(|span| {
+            span.rgb.map_or(0, |rgb| rgb.iter().max().unwrap_or(&0) - rgb.iter().min().unwrap_or(&0))
+        });
         let fills_the_top = |look: &&str| {
-            sighting.tubes.iter().all(|tube| tube.spans.iter().skip_while(|span| span.look != *look).all(|span| span.look == *look))
+            sighting.tubes.iter().all(|tube| {
+                tube.spans.iter().skip_while(|span| span.look != *look).all(|span| span.look == *look)
+            })
         };
         let all_looks = || dullest.iter().filter(|span| !span.hidden).map(|span| span.look.as_str());
 
         let mut candidates = Vec::new();
         for empty in [None].into_iter().chain(all_looks().filter(fills_the_top).take(MAX_TRIED).map(Some)) {
             let is_never_on_top = |look: &&str| {
-                let top = |tube: &SeenTube| tube.spans.iter().rfind(|span| Some(span.look.as_str()) != empty).is_some_and(|span| span.look == *look);
+                let top = |tube: &SeenTube| {
+                    tube.spans
+                        .iter()
+                        .rfind(|span| Some(span.look.as_str()) != empty)
+                        .is_some_and(|span| span.look == *look)
+                };
                 Some(*look) != empty && !sighting.tubes.iter().any(top)
             };
             let has_marks = looks.iter().any(|span| span.hidden);
@@ -70,9 +79,16 @@ impl Legend {
                 let mut legend = Self { is_guessed: cover.is_some(), ..Self::default() };
                 for span in &looks {
                     let look = Some(span.look.as_str());
-                    legend.add(span, (look == empty).then_some(Meaning::Empty).or((look == cover).then_some(Meaning::Hidden)));
+                    legend.add(
+                        span,
+                        (look == empty)
+                            .then_some(Meaning::Empty)
+                            .or((look == cover).then_some(Meaning::Hidden)),
+                    );
                 }
-                candidates.extend(heights::units(sighting, empty).into_iter().map(|unit| Self { unit, ..legend.clone() }));
+                candidates.extend(
+                    heights::units(sighting, empty).into_iter().map(|unit| Self { unit, ..legend.clone() }),
+                );
             }
         }
         candidates.retain(|legend| legend.has_even_slots(sighting));
@@ -81,7 +97,11 @@ impl Legend {
 
     fn add(&mut self, span: &Span, meaning: Option<Meaning>) {
         let plain = if span.hidden { Meaning::Hidden } else { Meaning::Color(self.colors().count()) };
-        self.entries.push(Entry { look: span.look.clone(), meaning: meaning.unwrap_or(plain), rgb: span.rgb });
+        self.entries.push(Entry {
+            look: span.look.clone(),
+            meaning: meaning.unwrap_or(plain),
+            rgb: span.rgb,
+        });
     }
 
     /// With nothing hidden, a new look is a cork or a sparkle and stays unknown.
@@ -109,7 +129,8 @@ impl Legend {
     pub(super) fn palette(&self) -> Vec<[u8; 3]> {
         let mut palette = Vec::new();
         for entry in self.colors() {
-            palette.push(crate::sight::unused_color(entry.rgb.unwrap_or_default(), &palette));
+            let unused = shades(entry.rgb.unwrap_or_default()).find(|shade| !palette.contains(shade));
+            palette.extend(unused);
         }
         palette
     }
@@ -137,7 +158,11 @@ impl Legend {
                 }
                 let count = self.units_in(span, tube);
                 let height = span.frame.height / count as f32;
-                let frame = |index: usize| Rect { y: span.frame.bottom() - height * (index + 1) as f32, height, ..span.frame };
+                let frame = |index: usize| Rect {
+                    y: span.frame.bottom() - height * (index + 1) as f32,
+                    height,
+                    ..span.frame
+                };
                 units.extend((0..count).map(|index| Unit { meaning, frame: frame(index) }));
             }
             Some(units)
@@ -147,14 +172,21 @@ impl Legend {
 
     /// Each tube's units and placeholders together, in a game that has a placeholder for each slot.
     pub(super) fn slot_counts(&self, sighting: &Sighting) -> Option<Vec<usize>> {
-        let counts: Vec<usize> = sighting.tubes.iter().map(|tube| tube.spans.iter().map(|span| self.units_in(span, tube)).sum()).collect();
-        (self.unit.is_none() && self.entries.iter().any(|entry| entry.meaning == Meaning::Empty)).then_some(counts)
+        let counts: Vec<usize> = sighting
+            .tubes
+            .iter()
+            .map(|tube| tube.spans.iter().map(|span| self.units_in(span, tube)).sum())
+            .collect();
+        (self.unit.is_none() && self.entries.iter().any(|entry| entry.meaning == Meaning::Empty))
+            .then_some(counts)
     }
 
     /// Placeholders fill every tube, so tubes of one height have as many slots.
     fn has_even_slots(&self, sighting: &Sighting) -> bool {
         let Some(counts) = self.slot_counts(sighting) else { return true };
         let heights = || sighting.tubes.iter().map(|tube| tube.frame.height).zip(&counts);
-        heights().all(|(height, &count)| count > 0 && heights().all(|(other, &theirs)| (height - other).abs() > 2.0 || count == theirs))
+        heights().all(|(height, &count)| {
+            count > 0 && heights().all(|(other, &theirs)| (height - other).abs() > 2.0 || count == theirs)
+        })
     }
 }

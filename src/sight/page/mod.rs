@@ -10,11 +10,10 @@ mod sighting;
 
 use std::cmp::Reverse;
 
-use self::legend::Meaning;
 pub use self::legend::Legend;
+use self::legend::{Meaning, Unit};
 pub use self::sighting::Sighting;
-use super::tubes::counts::Counts;
-use super::tubes::{ReadTube, ReadUnit, TubeReading};
+use super::tubes::{ReadTube, ReadUnit, TubeReading, settle};
 use crate::tubes::{Rules, Win};
 
 pub struct Interpretation {
@@ -27,10 +26,13 @@ pub struct Interpretation {
 /// The best reading among sightings that each take other elements for the units.
 pub fn interpret(sightings: Vec<Sighting>) -> Option<Interpretation> {
     let mut readings = Vec::new();
-    for (index, mut sighting) in sightings.into_iter().enumerate().filter(|(_, sighting)| sighting.is_sane()) {
-        sighting.put_in_reading_order();
+    for (index, sighting) in sightings.into_iter().enumerate().filter(|(_, sighting)| sighting.is_sane()) {
         for legend in Legend::candidates(&sighting) {
-            readings.extend(read(&sighting, legend).map(|(reading, legend)| Interpretation { sighting: index, reading, legend }));
+            readings.extend(read(&sighting, legend).map(|(reading, legend)| Interpretation {
+                sighting: index,
+                reading,
+                legend,
+            }));
         }
     }
     // The first of equals wins, and the plainer candidates come first.
@@ -57,39 +59,35 @@ fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)
         }
     }
     if legend.capacities.is_empty() {
-        legend.capacities = heights::capacities(sighting, &stacks, &colors, hidden, legend.slot_counts(sighting));
+        legend.capacities =
+            heights::capacities(sighting, &stacks, &colors, hidden, legend.slot_counts(sighting));
     }
-    if stacks.iter().zip(&legend.capacities).any(|(stack, &capacity)| stack.len() > capacity || capacity > heights::MAX_UNITS) {
+    if stacks
+        .iter()
+        .zip(&legend.capacities)
+        .any(|(stack, &capacity)| stack.len() > capacity || capacity > heights::MAX_UNITS)
+    {
         return None;
     }
-    let counts = Counts { colors, hidden, capacities: &legend.capacities };
-    let win = counts.win();
-    let tubes = heights::slots(sighting, &stacks, &legend.capacities).into_iter().zip(&sighting.tubes).zip(&stacks);
+    let tubes =
+        heights::slots(sighting, &stacks, &legend.capacities).into_iter().zip(&sighting.tubes).zip(&stacks);
     let tubes = tubes.map(|((slots, tube), stack)| {
-        let units = stack.iter().map(|unit| {
-            let color = if let Meaning::Color(index) = unit.meaning { Some(index) } else { None };
-            let is_miscounted = color.is_some_and(|index| counts.colors[index] % counts.capacity() != 0);
-            ReadUnit { color, doubtful: win.is_none() && is_miscounted }
-        });
-        ReadTube { frame: tube.frame, slots, units: units.collect() }
+        let color = |unit: &Unit| if let Meaning::Color(index) = unit.meaning { Some(index) } else { None };
+        let units = stack.iter().map(|unit| ReadUnit { color: color(unit), doubtful: false }).collect();
+        ReadTube { frame: tube.frame, slots, units }
     });
-    let reading = TubeReading {
-        tubes: tubes.collect(),
-        palette: legend.palette(),
-        rules: if sighting.round { Rules::Ball } else { Rules::Water },
-        win: win.unwrap_or_else(|| counts.likeliest_win()),
-        confident: win.is_some() && is_like_a_puzzle(&counts),
-    };
+    let rules = if sighting.round { Rules::Ball } else { Rules::Water };
+    let mut reading = settle(tubes.collect(), legend.palette(), rules);
+    legend.capacities = reading.tubes.iter().map(|tube| tube.slots.len()).collect();
+    let capacity = legend.capacities.iter().copied().max()?;
+    for unit in reading.tubes.iter_mut().flat_map(|tube| &mut tube.units) {
+        unit.doubtful = !reading.confident && unit.color.is_some_and(|index| colors[index] % capacity != 0);
+    }
+    // Counts can fit by accident: a few bars of a chart, or many columns in one colour.
+    let filled = (colors.iter().sum::<usize>() + hidden).div_ceil(capacity);
+    let is_varied = hidden > 0 || 3 * colors.len() >= filled;
+    reading.confident &= capacity >= 3 && is_varied && 3 * filled >= reading.tubes.len();
     Some((reading, legend))
-}
-
-/// Counts can fit by accident: two bars of a chart, or columns that are all of one colour.
-fn is_like_a_puzzle(counts: &Counts) -> bool {
-    let total = counts.colors.iter().sum::<usize>() + counts.hidden;
-    let filled = total.div_ceil(counts.capacity());
-    let has_variety = counts.hidden > 0 || 3 * counts.colors.len() >= filled;
-    let has_sense = 3 * filled >= counts.capacities.len() && counts.colors.iter().all(|&count| count > 0);
-    counts.capacity() >= 3 && has_variety && has_sense
 }
 
 /// A doubtful reading has to be nearly a puzzle, or every table on the web would be offered as one.
@@ -97,17 +95,36 @@ fn is_worth_showing(candidate: &Interpretation) -> bool {
     let reading = &candidate.reading;
     let units = || reading.tubes.iter().flat_map(|tube| &tube.units);
     let has_room = reading.tubes.iter().any(|tube| tube.units.len() < tube.slots.len());
-    let is_mixed = reading.tubes.iter().any(|tube| tube.units.windows(2).any(|pair| pair[0].color != pair[1].color));
-    let is_near = reading.win == Win::Gathered || 2 * units().filter(|unit| unit.doubtful).count() <= units().count();
-    reading.confident || (has_room && is_mixed && is_near && reading.palette.len() >= 3 && units().count() >= 2 * reading.palette.len())
+    let is_mixed =
+        reading.tubes.iter().any(|tube| tube.units.windows(2).any(|pair| pair[0].color != pair[1].color));
+    let is_near =
+        reading.win == Win::Gathered || 2 * units().filter(|unit| unit.doubtful).count() <= units().count();
+    reading.confident
+        || (has_room
+            && is_mixed
+            && is_near
+            && reading.palette.len() >= 3
+            && units().count() >= 2 * reading.palette.len())
 }
 
 /// Sure before doubtful; then whatever accounts for the most and assumes the least.
 fn merit(candidate: &Interpretation) -> impl Ord + use<> {
     let Interpretation { reading, legend, .. } = candidate;
-    let painted: f32 = reading.tubes.iter().map(|tube| tube.slots.iter().take(tube.units.len()).map(|slot| slot.height).sum::<f32>()).sum();
+    let painted: f32 = reading
+        .tubes
+        .iter()
+        .map(|tube| tube.slots.iter().take(tube.units.len()).map(|slot| slot.height).sum::<f32>())
+        .sum();
     let glass: f32 = reading.tubes.iter().map(|tube| tube.frame.width * tube.frame.height).sum();
     let is_substantial = painted > reading.tubes[0].frame.height;
     let colors = reading.palette.len() + usize::from(legend.has_hidden());
-    (reading.confident, is_substantial, !legend.is_guessed, reading.tubes.len(), colors, legend.unit.is_none(), Reverse(glass as u64))
+    (
+        reading.confident,
+        is_substantial,
+        !legend.is_guessed,
+        reading.tubes.len(),
+        colors,
+        legend.unit.is_none(),
+        Reverse(glass as u64),
+    )
 }

@@ -49,8 +49,4 @@ impl Sighting {
             && self.spans().next().is_some()
             && frames.all(|frame| frame.width > 0.0 && frame.height > 0.0)
     }
-
-    pub fn put_in_reading_order(&mut self) {
-        crate::sight::order::sort_for_reading(&mut self.tubes, |tube| tube.frame);
-    }
 }

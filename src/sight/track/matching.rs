@@ -30,8 +30,13 @@ struct Matching<'a> {
     revealed: Vec<[u8; 3]>,
 }
 
-pub fn rearrange(before: &[Vec<Content>], changes: &[Change], examples: &[(Content, [u8; 3])]) -> Option<Matched> {
-    let mut matching = Matching { before, examples: examples.to_vec(), after: before.to_vec(), revealed: Vec::new() };
+pub fn rearrange(
+    before: &[Vec<Content>],
+    changes: &[Change],
+    examples: &[(Content, [u8; 3])],
+) -> Option<Matched> {
+    let mut matching =
+        Matching { before, examples: examples.to_vec(), after: before.to_vec(), revealed: Vec::new() };
     let mut stock: Vec<Content> = changes.iter().map(|change| before[change.tube][change.slot]).collect();
     let mut offers = Vec::new();
     for (index, change) in changes.iter().enumerate() {
@@ -50,7 +55,8 @@ pub fn rearrange(before: &[Vec<Content>], changes: &[Change], examples: &[(Conte
             open[index] = false;
         }
     }
-    let unmatched: Vec<&Change> = changes.iter().zip(open).filter_map(|(change, is_open)| is_open.then_some(change)).collect();
+    let unmatched: Vec<&Change> =
+        changes.iter().zip(open).filter_map(|(change, is_open)| is_open.then_some(change)).collect();
     matching.settle(&unmatched, stock)?;
     let Matching { after, revealed, .. } = matching;
     after.iter().all(|tube| is_stacked(tube)).then_some(Matched { contents: after, revealed })
@@ -59,32 +65,57 @@ pub fn rearrange(before: &[Vec<Content>], changes: &[Change], examples: &[(Conte
 /// Nothing floats, and what is on top shows.
 fn is_stacked(tube: &[Content]) -> bool {
     let height = tube.iter().take_while(|&&content| content != Content::Empty).count();
-    tube[height..].iter().all(|&content| content == Content::Empty) && tube[..height].last() != Some(&Content::Hidden)
+    tube[height..].iter().all(|&content| content == Content::Empty)
+        && tube[..height].last() != Some(&Content::Hidden)
 }
 
 impl Matching<'_> {
     fn nearest(&self, sample: [u8; 3], is_wanted: impl Fn(Content) -> bool) -> Option<(f32, Content)> {
-        let gaps = self.examples.iter().filter(|example| is_wanted(example.0)).map(|&(content, rgb)| (distance(rgb, sample), content));
+        let gaps = self
+            .examples
+            .iter()
+            .filter(|example| is_wanted(example.0))
+            .map(|&(content, rgb)| (distance(rgb, sample), content));
         gaps.min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     fn cost(&self, change: &Change, content: Content) -> f32 {
-        let gap = |is_wanted: &dyn Fn(Content) -> bool| self.nearest(change.now, is_wanted).map_or(f32::MAX, |(gap, _)| gap);
+        let gap = |is_wanted: &dyn Fn(Content) -> bool| {
+            self.nearest(change.now, is_wanted).map_or(f32::MAX, |(gap, _)| gap)
+        };
         let own = gap(&|of| of == content);
         let was = self.before[change.tube][change.slot];
         let tint = distance(change.now, change.rest);
         match content {
             // A cover never moves, and one that has changed at all has been lifted.
-            Content::Hidden => if was == content && own < NEW_COLOR { own } else { f32::MAX },
-            _ if was == content => own.min(tint * SAME_COLOR / HIGHLIGHT).min(if was == Content::Empty { self.backdrop(change) } else { f32::MAX }),
+            Content::Hidden => {
+                if was == content && own < NEW_COLOR {
+                    own
+                } else {
+                    f32::MAX
+                }
+            }
+            _ if was == content => own.min(tint * SAME_COLOR / HIGHLIGHT).min(if was == Content::Empty {
+                self.backdrop(change)
+            } else {
+                f32::MAX
+            }),
             Content::Empty => own.min(self.backdrop(change)),
             // A slot that looks more like something else has not received this colour.
-            Content::Color(_) => if own <= gap(&|_| true) + NEW_COLOR / 2.0 { own } else { f32::MAX },
+            Content::Color(_) => {
+                if own <= gap(&|_| true) + NEW_COLOR / 2.0 {
+                    own
+                } else {
+                    f32::MAX
+                }
+            }
         }
     }
 
     fn backdrop(&self, change: &Change) -> f32 {
-        let is_like_a_unit = self.nearest(change.now, |of| matches!(of, Content::Color(_))).is_some_and(|(gap, _)| gap < NEW_COLOR / 2.0);
+        let is_like_a_unit = self
+            .nearest(change.now, |of| matches!(of, Content::Color(_)))
+            .is_some_and(|(gap, _)| gap < NEW_COLOR / 2.0);
         if is_like_a_unit { f32::MAX } else { UNKNOWN_BACKDROP }
     }
 
@@ -94,7 +125,10 @@ impl Matching<'_> {
             return unmatched.iter().try_for_each(|change| self.reveal(change));
         }
         let (tube, color) = (unmatched.first()?.tube, stock[0]);
-        if unmatched.iter().any(|change| change.tube != tube) || stock.iter().any(|&content| content != color) || color == Content::Empty {
+        if unmatched.iter().any(|change| change.tube != tube)
+            || stock.iter().any(|&content| content != color)
+            || color == Content::Empty
+        {
             return None;
         }
         for change in unmatched {
@@ -107,7 +141,11 @@ impl Matching<'_> {
     fn reveal(&mut self, change: &Change) -> Option<()> {
         let capacity = self.before.iter().map(Vec::len).max()?;
         let units = self.before.iter().flatten().filter(|&&content| content != Content::Empty).count();
-        let colors = self.examples.iter().filter_map(|example| if let Content::Color(index) = example.0 { Some(index + 1) } else { None }).max()?;
+        let colors = self
+            .examples
+            .iter()
+            .filter_map(|example| if let Content::Color(index) = example.0 { Some(index + 1) } else { None })
+            .max()?;
         let (gap, nearest) = self.nearest(change.now, |of| of != Content::Hidden)?;
         let content = match nearest {
             Content::Empty if gap < NEW_COLOR / 2.0 => return None,
@@ -117,7 +155,11 @@ impl Matching<'_> {
                 self.examples.push((Content::Color(colors), change.now));
                 Content::Color(colors)
             }
-            _ => self.nearest(change.now, |of| matches!(of, Content::Color(_))).filter(|&(gap, _)| gap <= SAME_COLOR)?.1,
+            _ => {
+                self.nearest(change.now, |of| matches!(of, Content::Color(_)))
+                    .filter(|&(gap, _)| gap <= SAME_COLOR)?
+                    .1
+            }
         };
         self.after[change.tube][change.slot] = content;
         Some(())

@@ -51,8 +51,14 @@ pub struct Tracking {
 }
 
 /// `contents` has one entry for each slot. Without a memory, it is taken to be what the picture shows.
-pub fn track(picture: &RgbImage, slots: &[Vec<Rect>], contents: &[Vec<Content>], memory: Option<Memory>) -> Tracking {
-    let samples: Vec<Vec<_>> = slots.iter().map(|tube| tube.iter().map(|&slot| sample::color(picture, slot)).collect()).collect();
+pub fn track(
+    picture: &RgbImage,
+    slots: &[Vec<Rect>],
+    contents: &[Vec<Content>],
+    memory: Option<Memory>,
+) -> Tracking {
+    let samples: Vec<Vec<_>> =
+        slots.iter().map(|tube| tube.iter().map(|&slot| sample::color(picture, slot)).collect()).collect();
     let mut memory = memory.unwrap_or_default();
     let mut changes = Vec::new();
     for (tube, (now, rest)) in samples.iter().zip(&memory.rest).enumerate() {
@@ -72,8 +78,12 @@ pub fn track(picture: &RgbImage, slots: &[Vec<Rect>], contents: &[Vec<Content>],
     if let Some(matched) = &matched {
         memory.remember(&matched.contents, samples);
     }
-    let profiles = slots.iter().map(|tube| tube.iter().flat_map(|&slot| sample::profile(picture, slot)).collect()).collect();
-    let (contents, revealed) = matched.map_or((None, Vec::new()), |matched| (Some(matched.contents), matched.revealed));
+    let profiles = slots
+        .iter()
+        .map(|tube| tube.iter().flat_map(|&slot| sample::profile(picture, slot)).collect())
+        .collect();
+    let (contents, revealed) =
+        matched.map_or((None, Vec::new()), |matched| (Some(matched.contents), matched.revealed));
     Tracking { contents, revealed, changed, profiles, fits, memory }
 }
 
@@ -81,14 +91,24 @@ fn distance(a: [u8; 3], b: [u8; 3]) -> f32 {
     Lab::from(a).distance(Lab::from(b))
 }
 
-fn seen<'a>(contents: &'a [Vec<Content>], samples: &'a [Vec<Option<[u8; 3]>>]) -> impl Iterator<Item = (Content, [u8; 3])> {
-    contents.iter().flatten().zip(samples.iter().flatten()).filter_map(|(&content, &sample)| Some((content, sample?)))
+fn seen<'a>(
+    contents: &'a [Vec<Content>],
+    samples: &'a [Vec<Option<[u8; 3]>>],
+) -> impl Iterator<Item = (Content, [u8; 3])> {
+    contents
+        .iter()
+        .flatten()
+        .zip(samples.iter().flatten())
+        .filter_map(|(&content, &sample)| Some((content, sample?)))
 }
 
 impl Memory {
     fn remember(&mut self, contents: &[Vec<Content>], samples: Vec<Vec<Option<[u8; 3]>>>) {
         for (content, sample) in seen(contents, &samples) {
-            let is_known = self.examples.iter().any(|&(of, example)| of == content && distance(example, sample) < NOISE / 2.0);
+            let is_known = self
+                .examples
+                .iter()
+                .any(|&(of, example)| of == content && distance(example, sample) < NOISE / 2.0);
             if !is_known && self.examples.len() < MAX_EXAMPLES {
                 self.examples.push((content, sample));
             }
@@ -100,8 +120,10 @@ impl Memory {
 /// Units called one colour look alike, and those called different mostly do not.
 fn agree(contents: &[Vec<Content>], samples: &[Vec<Option<[u8; 3]>>]) -> bool {
     const UNLIKE: f32 = 30.0;
-    let units: Vec<(Content, Lab)> =
-        seen(contents, samples).filter(|(content, _)| matches!(content, Content::Color(_))).map(|(content, rgb)| (content, rgb.into())).collect();
+    let units: Vec<(Content, Lab)> = seen(contents, samples)
+        .filter(|(content, _)| matches!(content, Content::Color(_)))
+        .map(|(content, rgb)| (content, rgb.into()))
+        .collect();
     let (mut same, mut split, mut different, mut merged) = (0, 0, 0, 0);
     for (index, a) in units.iter().enumerate() {
         for b in &units[..index] {

@@ -19,9 +19,14 @@ fn steps(start: f32, length: f32, count: usize) -> impl Iterator<Item = f32> + C
 /// The median of each channel, which passes over glints and icons. `None` off the picture.
 pub fn color(picture: &RgbImage, slot: Rect) -> Option<[u8; 3]> {
     let core = slot.scaled(CORE, CORE);
-    let points = steps(core.y, core.height, GRID).flat_map(|y| steps(core.x, core.width, GRID).map(move |x| (x, y)));
+    let points =
+        steps(core.y, core.height, GRID).flat_map(|y| steps(core.x, core.width, GRID).map(move |x| (x, y)));
     let mut pixels: Vec<[u8; 3]> = points.map(|(x, y)| pixel(picture, x, y)).collect::<Option<_>>()?;
-    Some([0, 1, 2].map(|channel| pixels.select_nth_unstable_by_key(GRID * GRID / 2, |pixel| pixel[channel]).1[channel]))
+    Some(
+        [0, 1, 2].map(|channel| {
+            pixels.select_nth_unstable_by_key(GRID * GRID / 2, |pixel| pixel[channel]).1[channel]
+        }),
+    )
 }
 
 /// The brightness of each row, from the slot's bottom to its top.
@@ -29,6 +34,8 @@ pub fn profile(picture: &RgbImage, slot: Rect) -> impl Iterator<Item = u8> {
     let core = slot.scaled(CORE, 1.0);
     steps(core.bottom(), -core.height, GRID).map(move |y| {
         let row = steps(core.x, core.width, GRID).filter_map(|x| pixel(picture, x, y));
-        (row.map(|[red, green, blue]| 2 * usize::from(red) + 3 * usize::from(green) + usize::from(blue)).sum::<usize>() / (6 * GRID)) as u8
+        (row.map(|[red, green, blue]| 2 * usize::from(red) + 3 * usize::from(green) + usize::from(blue))
+            .sum::<usize>()
+            / (6 * GRID)) as u8
     })
 }

@@ -7,6 +7,8 @@ import { crashed } from "./core.js";
 /** @import { Channel, Listener } from "./client.js" */
 /** @import { Answer, Numbered } from "./core.js" */
 
+const SALVAGE_SECONDS = 0.4;
+
 /**
  * @param {WebAssembly.Module} module
  * @param {() => Worker} startWorker Starts worker.js.
@@ -58,12 +60,15 @@ class Lane {
     const index = this.#jobs.findIndex((job) => job.request.id === id);
     if (index < 0) return;
     const { request, progress, since } = this.#jobs[index];
-    const reply = cancelled(request, progress, performance.now() - since);
-    if (index === 0) this.#abandon(reply);
-    else {
+    if (index === 0) this.#endWorker();
+    if (request.type === "solve" && progress?.best !== undefined) {
+      // The best solution so far went with the worker, but a good one is quickly found again.
+      this.#jobs[index] = { request: { ...request, time_limit: SALVAGE_SECONDS }, since };
+    } else {
       this.#jobs.splice(index, 1);
-      this.#onReply(reply);
+      this.#onReply(cancelled(request, progress, performance.now() - since));
     }
+    if (index === 0) this.#sendFirst();
   }
 
   #sendFirst() {
@@ -71,7 +76,10 @@ class Lane {
     if (!this.#worker) {
       this.#worker = this.#start();
       this.#worker.onmessage = ({ data }) => this.#receive(data);
-      this.#worker.onerror = (event) => this.#abandon(crashed(this.#jobs[0]?.request.id, event.message));
+      this.#worker.onerror = ({ message }) => {
+        this.#endWorker();
+        if (this.#jobs.length > 0) this.#receive(crashed(this.#jobs[0].request.id, message));
+      };
     }
     this.#worker.postMessage(this.#jobs[0].request);
   }
@@ -86,14 +94,11 @@ class Lane {
     this.#onReply(reply);
   }
 
-  /** @param {Answer} reply Stands in for the one that the worker will never send. */
-  #abandon(reply) {
-    if (this.#worker) {
-      this.#worker.onmessage = null;
-      this.#worker.terminate();
-    }
+  #endWorker() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
     this.#worker = undefined;
-    this.#receive(reply);
   }
 }
 

@@ -34,13 +34,12 @@ export function tubeNumbers(boxes, statesOf) {
 export function arrowView(level, boxes, step, number, rank = 0) {
   const curve =
     "tile" in step
-      ? slideCurve(level, boxes, step.tile)
+      ? slideCurve(cellOf(level, boxes, step.tile), cellOf(level, boxes, 0))
       : pourCurve(boxes[step.from - 1], boxes[step.to - 1], rank);
   const [start, out, back, end] = curve;
   const d = `M${start}C${out} ${back} ${end}`;
   const angle = (Math.atan2(end[1] - back[1], end[0] - back[0]) * 180) / Math.PI;
   const head = { d: "M-6-7L6 0-6 7z", transform: `translate(${end}) rotate(${angle})` };
-  const middle = [0, 1].map((axis) => (start[axis] + 3 * out[axis] + 3 * back[axis] + end[axis]) / 8);
   const half = Math.max(11, String(number).length * 4.5 + 3);
   return h(
     "g.arrow",
@@ -49,12 +48,11 @@ export function arrowView(level, boxes, step, number, rank = 0) {
     h("path.casing", head),
     h("path.line", { d }),
     h("path.head", head),
-    number !== undefined &&
+    // On the tail, where it hides no colour. Among tiles, a number would be taken for one of them.
+    number !== undefined && "from" in step &&
       h(
         "g.badge",
-        {
-          transform: `translate(${"tile" in step ? end.map((own, axis) => mix(back[axis], own, 3.6)) : middle})`,
-        },
+        { transform: `translate(${start[0]} ${start[1] - 6})` },
         h("rect", { x: -half, y: -11, width: 2 * half, height: 22, rx: 11 }),
         h("text", {}, number),
       ),
@@ -63,7 +61,7 @@ export function arrowView(level, boxes, step, number, rank = 0) {
 
 /** @type {(from: Rect, to: Rect, rank: number) => Point[]} */
 function pourCurve(from, to, rank) {
-  const shift = [0, -10, 10][rank];
+  const shift = [0, -14, 14][rank];
   const [startX, endX] = [from, to].map((box) => centerOf(box)[0] + shift);
   const [startY, endY] = [from[1] - 9, to[1] - 13];
   if (Math.abs(startY - endY) < from[3] / 2) {
@@ -89,11 +87,13 @@ function pourCurve(from, to, rank) {
   ];
 }
 
-/** @type {(level: Level, boxes: Rect[], tile: number) => Point[]} */
-function slideCurve(level, boxes, tile) {
-  const tiles = "tiles" in level ? level.tiles : [];
-  const [from, to] = [tile, 0].map((own) => centerOf(boxes[tiles.indexOf(own)]));
-  return [0.36, 0.5, 0.58, 0.72].map((share) => [mix(from[0], to[0], share), mix(from[1], to[1], share)]);
+/** @type {(level: Level, boxes: Rect[], tile: number) => Rect} */
+const cellOf = (level, boxes, tile) => boxes["tiles" in level ? level.tiles.indexOf(tile) : 0];
+
+/** @type {(from: Rect, to: Rect) => Point[]} */
+function slideCurve(from, to) {
+  const [[fromX, fromY], [toX, toY]] = [centerOf(from), centerOf(to)];
+  return [0.52, 0.7, 0.85, 1.05].map((share) => [mix(fromX, toX, share), mix(fromY, toY, share)]);
 }
 
 /**
@@ -128,6 +128,9 @@ export function readingView(level, slots, look) {
     }),
   );
 }
+
+/** @param {Rect} slot */
+export const selectionView = (slot) => h("rect.selection", { ...rectProps(grown(slot, 4, 1)), rx: 8 });
 
 /**
  * @param {Spot[]} doubts

@@ -4,7 +4,7 @@ import { t } from "../text/index.js";
 import { describePart } from "../text/phrases.js";
 import { h } from "../views/dom.js";
 import { boxesOf, grown, rectProps, slotsOf, union } from "./geometry.js";
-import { arrowView, doubtsView, readingView, tubeNumbers } from "./marks.js";
+import { arrowView, doubtsView, readingView, selectionView, tubeNumbers } from "./marks.js";
 import { targetsView } from "./targets.js";
 import { tilesView } from "./tiles.js";
 import { tubesView } from "./tubes.js";
@@ -12,7 +12,8 @@ import { tubesView } from "./tubes.js";
 /** @import { Level, Rect, TileStep, TubeStep } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Frame } from "../state/motion.js" */
-/** @import { Step } from "../store/records.js" */
+/** @import { Spot, Step } from "../store/records.js" */
+/** @import { Props } from "../views/dom.js" */
 /** @import { Look } from "./symbols.js" */
 /** @import { Target } from "./targets.js" */
 
@@ -22,6 +23,8 @@ import { tubesView } from "./tubes.js";
  * @property {Frame} [frame] A move under way, shown in the level's place.
  * @property {boolean} [usesPicture]
  * @property {boolean} [isAsRead] The level is the one in the picture, so the picture can stand for it.
+ * @property {Spot} [selected]
+ * @property {Props} [gestures] Handlers for the whole board.
  * @property {Step[]} [moves] The move to make, then those after it.
  * @property {number} [number] Of the move to make.
  * @property {Record<string, number | undefined>} [states] The part in each state, such as `lifted`.
@@ -40,7 +43,7 @@ export const lookOf = (bench) => ({
  */
 export function stageView(bench, scene) {
   const { layout, doubts } = bench.current;
-  const { level, frame, moves = [] } = scene;
+  const { level, frame, moves = [], selected } = scene;
   const picture = scene.usesPicture && bench.isPictureShown ? bench.picture : undefined;
   if (picture && !picture.rect) return h("img.board", { src: picture.url, alt: t.yourPicture });
 
@@ -57,6 +60,7 @@ export function stageView(bench, scene) {
   return h(
     "svg.board",
     {
+      ...scene.gestures,
       key: bench.current.id,
       viewBox: view.join(" "),
       class: picture && "pictured",
@@ -82,6 +86,7 @@ export function stageView(bench, scene) {
         isPictured ? readingView(level, slots, look) : piecesView(scene, boxes, look, statesOf),
       ),
       h("g", {}, scene.isAsRead && !frame && doubtsView(doubts ?? [], slots)),
+ selected && selectionView(slots[selected[0]][selected[1]]),
       h(
         "g",
         {},

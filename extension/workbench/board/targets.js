@@ -14,6 +14,8 @@ import { centerOf, rectProps } from "./geometry.js";
  * @property {boolean} [isPressed]
  */
 
+const SWIPE_PIXELS = 24;
+
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -59,4 +61,25 @@ function nearest(targets, from, [right, down]) {
   });
   const least = Math.min(...costs);
   return least === Infinity ? -1 : costs.indexOf(least);
+}
+
+/**
+ * @param {(key: string) => unknown} onSwipe Gets the arrow key that points the same way.
+ * @returns {import("../views/dom.js").Props}
+ */
+export function swipes(onSwipe) {
+  /** @type {PointerEvent | undefined} */
+  let down;
+  return {
+    onpointerdown: (/** @type {PointerEvent} */ event) => {
+      down = event;
+    },
+    onpointerup: (/** @type {PointerEvent} */ up) => {
+      const [dx, dy] = down ? [up.clientX - down.clientX, up.clientY - down.clientY] : [0, 0];
+      down = undefined;
+      if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
+      if (Math.abs(dx) > Math.abs(dy)) onSwipe(dx > 0 ? "ArrowRight" : "ArrowLeft");
+      else onSwipe(dy > 0 ? "ArrowDown" : "ArrowUp");
+    },
+  };
 }

@@ -35,7 +35,7 @@ export function editScreen(bench) {
     const targets = (_, slots) => targetsOf(bench, editor, slots);
     const chips = "tiles" in level ? tileChips(editor, level) : colorChips(editor, tray);
     return boardScreen(
-      stageView(bench, { level, usesPicture: true, isAsRead: true, targets }),
+      stageView(bench, { level, usesPicture: true, isAsRead: true, selected: editor.selected, targets }),
       [pictureButton(bench)],
       [
         h("div.verdict", { role: "status", "data-role": "counts" }, verdict(bench, editor)),

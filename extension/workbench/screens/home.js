@@ -102,16 +102,10 @@ function entry(bench, puzzle, thumbnail) {
 
 /** A pour held at its midpoint, drawn as any board is. */
 const HERO = (() => {
-  const [red, gold, sky, mint] = ["#ff5d73", "#ffc53d", "#3cc8f5", "#8d6bff"];
-  const tubes = [
-    [gold, gold, gold, gold],
-    [red, mint, sky, sky],
-    [mint, red, mint, red],
-    [sky, sky],
-    [red, mint],
-  ];
+  const [red, gold, sky, violet] = ["#ff5d73", "#ffc53d", "#3cc8f5", "#8d6bff"];
+  const tubes = [[gold, gold, gold, gold], [violet, red], [red, violet, sky, sky], [sky, sky], [violet, red, violet, red]];
   const level = { capacity: 4, tubes };
-  const frame = { level, step: { from: 2, to: 4, color: sky, amount: 2 }, time: 0.47 };
+  const frame = { level, step: { from: 3, to: 4, color: sky, amount: 2 }, time: 0.47 };
   /** @type {import("../board/symbols.js").Look} */
   const look = {
     paint: (color) => ({ fill: String(color), ink: "#000", name: "", symbol: 0 }),

@@ -2,7 +2,7 @@
 
 import { grown } from "../board/geometry.js";
 import { stageView } from "../board/stage.js";
-import { ARROW_KEYS } from "../board/targets.js";
+import { ARROW_KEYS, swipes } from "../board/targets.js";
 import { dealDialog } from "../dialogs/deal.js";
 import { Game } from "../state/game.js";
 import { deal, recipeLike } from "../state/intake.js";
@@ -44,6 +44,17 @@ export function playScreen(bench) {
       isPressed: "tubes" in game.level ? game.lifted === part : undefined,
       onTap: () => game.tap(part),
     }));
+
+  /** @param {string} key */
+  const press = (key) => {
+    const part = partAt(game, key);
+    if (part !== undefined) game.tap(part);
+    else if (key === "z") game.undo();
+    else if (key === "h") game.askHint();
+    else return false;
+    return true;
+  };
+  const gestures = swipes(press);
 
   const view = () => {
     const { level, motion, lifted, refused, hint, played } = game;
@@ -87,16 +98,7 @@ export function playScreen(bench) {
     );
   };
 
-  /** @param {KeyboardEvent} event */
-  const onKey = ({ key }) => {
-    const part = partAt(game, key);
-    if (part !== undefined) game.tap(part);
-    else if (key === "z") game.undo();
-    else if (key === "h") game.askHint();
-    else return false;
-    return true;
-  };
-  return { view, onKey, leave: () => game.leave() };
+  return { view, onKey: ({ key }) => press(key), leave: () => game.leave() };
 }
 
 /**

@@ -1,5 +1,6 @@
 // The answer: the search, then its steps, or why there are none.
 
+import { language } from "../../shared/language.js";
 import { stageView } from "../board/stage.js";
 import { addTube, placeTile, upsideDown } from "../state/edits.js";
 import { uncoveredSpot } from "../state/levels.js";
@@ -51,7 +52,8 @@ export function solveScreen(bench) {
     if (solver.search) return [searching(solver.search)];
     if (solver.position?.problem) {
       const counts = describeCounts(solver.position, bench.palette).join(" ");
-      const detail = counts ? h("p", {}, counts) : engineWords(solver.position.problem);
+      // The engine also names the likely slip, but only in English.
+      const detail = counts && language !== "en" ? h("p", {}, counts) : engineWords(solver.position.problem);
       return [outcome("problem", t.boardHasProblem, detail, editButton(bench))];
     }
     if (!solution) return [];

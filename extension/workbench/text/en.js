@@ -22,7 +22,7 @@ export const en = {
 
   tagline: "Stuck on a level?",
   pitch:
-    "Show Decant a screenshot of a water-sort, ball-sort or sliding puzzle, and get the shortest way out.",
+    "Give Decant a screenshot of your water, ball or tile puzzle and get the shortest solution.",
   choosePicture: "Choose a screenshot",
   paste: "Paste from the clipboard",
   orPaste: "Or paste or drop one anywhere on this page.",
@@ -209,7 +209,7 @@ export const en = {
   thinking: "Thinking…",
   noHint: "No way on was found in time. Ask again, or try Solve.",
   howToPour: "Tap a tube, then the one to pour it into.",
-  howToSlide: "Tap a tile beside the gap to slide it.",
+  howToSlide: "Tap a tile beside the gap, or swipe.",
   lost: "This can no longer be won.",
   unwinnable: "This level cannot be won.",
   /** @type {OfNumber} */

@@ -168,7 +168,7 @@ export const zh = {
   thinking: "正在思考…",
   noHint: "限时内没有找到下一步。可以再试一次，或改用“求解”。",
   howToPour: "先点一根试管，再点要倒入的试管。",
-  howToSlide: "点空格旁的数字即可移动。",
+  howToSlide: "点空格旁的数字，或直接滑动。",
   lost: "当前局面已无法过关。",
   unwinnable: "这一关无法过关。",
   undoMoves: (count) => `撤销 ${count} 步`,

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "../support/browser.js";
+import { flows } from "./support/flows.js";
+import { ENDLESS, PAINTS, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
+import { sidePanel } from "./support/places.js";
+import { paste, press, savedLevel, seen, steps, tab, tapColor, tapSpot, untilSeen } from "./support/user.js";
+
+const place = sidePanel();
+flows(place);
+
+const handOver = async (handover) =>
+  (await place.browser.worker()).evaluate(
+    (own) => chrome.storage.session.set({ handover: { version: 1, at: Date.now(), ...own } }),
+    handover,
+  );
+
+function killHosts() {
+  const ids = place.browser.hostIds();
+  assert.notDeepEqual(ids, []);
+  for (const id of ids) process.kill(id, "SIGKILL");
+}
+
+test("the host does the work", async (t) => {
+  const page = await place.open(t);
+  await page.locator('[data-engine="native"]').waitFor();
+  assert.equal(await seen(page, "fallback").count(), 0);
+});
+
+test("a host killed mid-solve is started again, and the board is kept", async (t) => {
+  const page = await place.open(t);
+  await paste(page, ENDLESS);
+  await untilSeen(page, "progress", "best so far");
+  killHosts();
+  await page.getByText("was started again").waitFor();
+  await steps(page);
+  assert.deepEqual(await savedLevel(page), ENDLESS);
+});
+
+test("a host killed twice ends in a message, and Try again recovers", async (t) => {
+  const page = await place.open(t);
+  await paste(page, ENDLESS);
+  await untilSeen(page, "progress", "best so far");
+  await until(async () => {
+    for (const id of place.browser.hostIds()) process.kill(id, "SIGKILL");
+    return page.locator("[data-fault]").count();
+  });
+  assert.equal(await page.locator(".board .tile").count(), 35);
+  await press(page, "retry");
+  await untilSeen(page, "progress", "best so far");
+  await press(page, "cancel");
+  await steps(page);
+});
+
+test("a doubted board from a page is corrected and sent back, and the user's own is kept", async (t) => {
+  const page = await place.open(t);
+  await paste(page, SMALL);
+  await steps(page);
+  const worker = await place.browser.worker();
+  await worker.evaluate(() => {
+    chrome.runtime.onMessage.addListener((message) => void (globalThis.heard = message));
+  });
+  const { image, board } = await screenshotOf(page, SEVEN);
+  const misread = board.tubes.with(1, board.tubes[1].with(0, PAINTS.blue));
+  await handOver({ tabId: 987654, image, board: { ...board, tubes: misread, doubts: [[1, 0]], confident: false } });
+
+  await page.getByRole("button", { name: "Tube 2, unit 1: blue, doubtful" }).waitFor();
+  await tapSpot(page, "2.1");
+  await tapColor(page, PAINTS.purple);
+  await press(page, "use");
+  const level = { capacity: 4, tubes: board.tubes };
+  assert.deepEqual(await until(() => worker.evaluate(() => globalThis.heard)), { type: "corrected", tabId: 987654, level });
+  assert.deepEqual(await worker.evaluate(() => chrome.storage.session.get("handover")), {});
+  await tab(page, "home");
+  await untilSeen(page, "history", "3 tubes");
+});
+
+test("a picture handed over before the panel opens is read and solved", async (t) => {
+  const blank = await place.browser.context.newPage();
+  const { image } = await screenshotOf(blank, SEVEN);
+  await blank.close();
+  await handOver({ image });
+  const page = await place.open(t);
+  await untilSeen(page, "summary", "proved shortest");
+});

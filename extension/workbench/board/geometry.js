@@ -84,6 +84,10 @@ export function slotsOf(level, boxes, seen) {
   );
 }
 
+/** @type {(level: Level, boxes: Rect[]) => Rect} The board, with room for arrows above and numbers below. */
+export const viewOf = (level, boxes) =>
+  "tubes" in level ? grown(union(boxes), 16, 46, 32) : grown(union(boxes), 12);
+
 /** @type {(rects: Rect[]) => Rect} */
 export function union(rects) {
   const [left, top] = [0, 1].map((axis) => Math.min(...rects.map((rect) => rect[axis])));

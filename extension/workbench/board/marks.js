@@ -49,7 +49,8 @@ export function arrowView(level, boxes, step, number, rank = 0) {
     h("path.line", { d }),
     h("path.head", head),
     // On the tail, where it hides no colour. Among tiles, a number would be taken for one of them.
-    number !== undefined && "from" in step &&
+    number !== undefined &&
+      "from" in step &&
       h(
         "g.badge",
         { transform: `translate(${start[0]} ${start[1] - 6})` },
@@ -61,8 +62,8 @@ export function arrowView(level, boxes, step, number, rank = 0) {
 
 /** @type {(from: Rect, to: Rect, rank: number) => Point[]} */
 function pourCurve(from, to, rank) {
-  const shift = [0, -14, 14][rank];
-  const [startX, endX] = [from, to].map((box) => centerOf(box)[0] + shift);
+  const shift = [0, -19, 19][rank];
+  const [startX, endX] = [centerOf(from)[0] + shift, centerOf(to)[0] + shift * 0.7];
   const [startY, endY] = [from[1] - 9, to[1] - 13];
   if (Math.abs(startY - endY) < from[3] / 2) {
     const top = Math.min(startY, endY) - 30 + rank * 7;

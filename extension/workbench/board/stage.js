@@ -3,7 +3,7 @@
 import { t } from "../text/index.js";
 import { describePart } from "../text/phrases.js";
 import { h } from "../views/dom.js";
-import { boxesOf, grown, rectProps, slotsOf, union } from "./geometry.js";
+import { boxesOf, rectProps, slotsOf, viewOf } from "./geometry.js";
 import { arrowView, doubtsView, readingView, selectionView, tubeNumbers } from "./marks.js";
 import { targetsView } from "./targets.js";
 import { tilesView } from "./tiles.js";
@@ -55,7 +55,7 @@ export function stageView(bench, scene) {
   /** @param {number} part */
   const statesOf = (part) => states.map(([state, own]) => own === part && state);
   const arrows = frame ? [] : moves.slice(0, isPictured && "tubes" in level ? 3 : 1);
-  const view = "tubes" in level ? grown(union(boxes), 14, 46, 28) : grown(union(boxes), 12);
+  const view = viewOf(level, boxes);
   const label = boxes.map((_, part) => describePart(level, part, bench.palette)).join(t.listBreak);
   return h(
     "svg.board",
@@ -63,7 +63,7 @@ export function stageView(bench, scene) {
       ...scene.gestures,
       key: bench.current.id,
       viewBox: view.join(" "),
-      class: picture && "pictured",
+      class: isPictured && "pictured",
       role: scene.targets ? "group" : "img",
       "aria-label": scene.targets ? t.board : label,
       // A few tubes on a large screen should not become giants.
@@ -86,7 +86,7 @@ export function stageView(bench, scene) {
         isPictured ? readingView(level, slots, look) : piecesView(scene, boxes, look, statesOf),
       ),
       h("g", {}, scene.isAsRead && !frame && doubtsView(doubts ?? [], slots)),
- selected && selectionView(slots[selected[0]][selected[1]]),
+      selected && selectionView(slots[selected[0]][selected[1]]),
       h(
         "g",
         {},

@@ -36,7 +36,6 @@ export function editScreen(bench) {
     const chips = "tiles" in level ? tileChips(editor, level) : colorChips(editor, tray);
     return boardScreen(
       stageView(bench, { level, usesPicture: true, isAsRead: true, selected: editor.selected, targets }),
-      [pictureButton(bench)],
       [
         h("div.verdict", { role: "status", "data-role": "counts" }, verdict(bench, editor)),
         h("div.chips", { role: "group", "aria-label": "tiles" in level ? t.kinds.tiles : t.colors }, chips),
@@ -67,7 +66,7 @@ export function editScreen(bench) {
     else return false;
     return true;
   };
-  return { view, onKey };
+  return { view, onKey, tool: () => pictureButton(bench) };
 }
 
 /**

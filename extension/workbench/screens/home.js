@@ -103,7 +103,13 @@ function entry(bench, puzzle, thumbnail) {
 /** A pour held at its midpoint, drawn as any board is. */
 const HERO = (() => {
   const [red, gold, sky, violet] = ["#ff5d73", "#ffc53d", "#3cc8f5", "#8d6bff"];
-  const tubes = [[gold, gold, gold, gold], [violet, red], [red, violet, sky, sky], [sky, sky], [violet, red, violet, red]];
+  const tubes = [
+    [gold, gold, gold, gold],
+    [violet, red],
+    [red, violet, sky, sky],
+    [sky, sky],
+    [violet, red, violet, red],
+  ];
   const level = { capacity: 4, tubes };
   const frame = { level, step: { from: 3, to: 4, color: sky, amount: 2 }, time: 0.47 };
   /** @type {import("../board/symbols.js").Look} */

@@ -67,6 +67,7 @@ export function playScreen(bench) {
       moves: hint ? [hint] : [],
       states,
       targets,
+      gestures,
     });
     const kind = "stacked";
     const controls = h(
@@ -91,7 +92,6 @@ export function playScreen(bench) {
       spot && "tubes" in level && reveal.view(level, spot, (...answer) => game.reveal(...answer));
     return boardScreen(
       [board, isWon && CONFETTI],
-      [],
       isWon
         ? [victory(bench, game)]
         : [prompt || h("div.scoreboard", {}, trouble(bench, game) || score(bench, game)), controls],

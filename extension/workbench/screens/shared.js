@@ -11,7 +11,7 @@ export function pictureButton(bench) {
     bench.isPictureShown = !bench.isPictureShown;
     bench.refresh();
   };
-  const options = /** @type {const} */ ({ icon: "picture", kind: "round", action: "picture" });
+  const options = /** @type {const} */ ({ icon: "picture", kind: "round quiet", action: "picture" });
   return bench.picture && button(t.showPicture, flip, { ...options, isPressed: bench.isPictureShown });
 }
 

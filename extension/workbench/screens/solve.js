@@ -84,8 +84,7 @@ export function solveScreen(bench) {
     const check = button(t.check, () => bench.go("edit"), { action: "check" });
     const doubt =
       bench.current.doubts && cursor === 0 && !solver.position?.problem && notice("warning", t.unsure, check);
-    const tools = [bench.picture?.rect && pictureButton(bench)];
-    return boardScreen(board, tools, [doubt, pageButton(bench, Boolean(solver.position?.problem)), dock()]);
+    return boardScreen(board, [doubt, pageButton(bench, Boolean(solver.position?.problem)), dock()]);
   };
 
   /** @type {Record<string, (() => unknown) | undefined>} */
@@ -99,6 +98,7 @@ export function solveScreen(bench) {
   };
   return {
     view,
+    tool: () => bench.picture?.rect && replay.cursor === 0 && pictureButton(bench),
     onKey: ({ key }) => {
       keys[key]?.();
       return key in keys;

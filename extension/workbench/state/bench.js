@@ -16,6 +16,7 @@ import { Palette, STOCK_COLORS } from "./palette.js";
  *
  * @typedef {object} Screen
  * @property {() => Child} view
+ * @property {() => Child} [tool] A button for the title bar.
  * @property {(event: KeyboardEvent) => boolean} [onKey] Whether it took the key.
  * @property {() => void} [leave]
  *

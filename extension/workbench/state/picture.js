@@ -1,14 +1,13 @@
 // From a screenshot and the board read in it to a puzzle that is drawn where the game drew it.
 
-import { CELL, TUBE_WIDTH, union } from "../board/geometry.js";
+import { CELL, TUBE_WIDTH, viewOf } from "../board/geometry.js";
+import { levelIn } from "../store/records.js";
 
 /** @import { Board, Rect } from "../../shared/messages.js" */
 /** @import { Picture, Puzzle } from "../store/records.js" */
 
 /** Enough for a phone's screen, and small enough to save. */
 const LONGEST_EDGE = 1100;
-/** Around the board, in the stage's units. */
-const MARGIN = 56;
 
 /**
  * @param {Board} board
@@ -16,20 +15,14 @@ const MARGIN = 56;
  */
 export function puzzleOf(board) {
   const place = placing(board);
+  const boxes = board.boxes.map(place);
+  const level = levelIn(board);
   if ("tiles" in board) {
-    const { boxes, doubts, confident, width, height, tiles, goal } = board;
-    return {
-      level: { width, height, tiles, goal },
-      layout: boxes.length === tiles.length ? { boxes: boxes.map(place) } : undefined,
-      doubts: confident ? undefined : doubts.map((cell) => [cell, 0]),
-    };
+    const layout = boxes.length === board.tiles.length ? { boxes } : undefined;
+    return { level, layout, doubts: board.confident ? undefined : board.doubts.map((cell) => [cell, 0]) };
   }
-  const { boxes, slots, doubts, confident, rules, win, pour_from, capacity, capacities, tubes } = board;
-  return {
-    level: { rules, win, pour_from, capacity, capacities, tubes },
-    layout: { boxes: boxes.map(place), slots: slots?.map((tube) => tube.map(place)) },
-    doubts: confident ? undefined : doubts,
-  };
+  const slots = board.slots.map((tube) => tube.map(place));
+  return { level, layout: { boxes, slots }, doubts: board.confident ? undefined : board.doubts };
 }
 
 /**
@@ -56,11 +49,10 @@ export async function cropToBoard(url, board) {
   const image = await decode(url);
   if (!image) return undefined;
   if (!board) return { url: redraw(image, [0, 0, image.width, image.height], LONGEST_EDGE) };
-  const [x, y, width, height] = union(board.boxes);
-  const margin = MARGIN / scaleOf(board);
-  const [left, top] = [Math.max(0, x - margin), Math.max(0, y - margin)];
-  const right = Math.min(image.width, x + width + margin);
-  const bottom = Math.min(image.height, y + height + margin);
+  const view = viewOf(board, board.boxes.map(placing(board)));
+  const [x, y, width, height] = view.map((units) => units / scaleOf(board));
+  const [left, top] = [Math.max(0, x), Math.max(0, y)];
+  const [right, bottom] = [Math.min(image.width, x + width), Math.min(image.height, y + height)];
   /** @type {Rect} */
   const crop = [left, top, right - left, bottom - top];
   return { url: redraw(image, crop, LONGEST_EDGE), rect: placing(board)(crop) };

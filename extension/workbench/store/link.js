@@ -1,7 +1,7 @@
 // Share links. The fragment is `#v1.` and base64url JSON: the level, with each unit written as an
 // index into `colors`. Browsers never send a fragment to the server.
 
-import { isColumns, isLevel } from "./records.js";
+import { isColumns, isLevel, levelIn } from "./records.js";
 
 /** @import { Level } from "../../shared/messages.js" */
 /** @typedef {{level: Level, columns?: number}} Shared */
@@ -15,7 +15,7 @@ const VERSION = 1;
 export function toFragment({ level, columns }) {
   const colors = "tubes" in level ? [...new Set(level.tubes.flat())] : undefined;
   const tubes = "tubes" in level ? level.tubes.map((tube) => tube.map((c) => colors?.indexOf(c))) : undefined;
-  const bytes = new TextEncoder().encode(JSON.stringify({ ...level, id: undefined, colors, tubes, columns }));
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...levelIn(level), colors, tubes, columns }));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -32,10 +32,11 @@ export function fromLink(link) {
     const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
     const json = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    const { colors, columns, id: _, ...level } = JSON.parse(json);
+    const { colors, columns, ...fields } = JSON.parse(json);
     /** @param {unknown} index */
     const color = (index) => (Array.isArray(colors) && typeof index === "number" ? colors[index] : undefined);
-    if ("tubes" in level) level.tubes = level.tubes.map((/** @type {unknown[]} */ tube) => tube.map(color));
+    const tubes = fields.tubes?.map((/** @type {unknown[]} */ tube) => tube.map(color));
+    const level = levelIn({ ...fields, tubes });
     if (!isLevel(level)) return "damaged";
     return isColumns(columns) ? { level, columns } : { level };
   } catch {

@@ -70,30 +70,43 @@ const isCount = whole(0, Infinity);
 const isTiles = listOf(whole(0, 0xffff));
 export const isColumns = whole(1, MOST_TUBES);
 
-const isTubeLevel = shaped({
+/** @type {Record<string, Check>} */
+const TUBE_FIELDS = {
   tubes: (tubes) => listOf(listOf(isColor, MOST_UNITS), MOST_TUBES)(tubes) && tubes.length > 0,
-  tiles: (tiles) => tiles === undefined,
   capacity: optional(whole(1, MOST_UNITS)),
   capacities: optional(listOf(whole(1, MOST_UNITS), MOST_TUBES)),
   rules: optional(oneOf(RULES)),
   win: optional(oneOf(WINS)),
   pour_from: optional(oneOf(OUTLETS)),
-});
+};
 
-const isTileLevel = shaped({
-  tubes: (tubes) => tubes === undefined,
+const TILE_FIELDS = {
   width: whole(1, LONGEST_SIDE),
   height: whole(1, LONGEST_SIDE),
   tiles: isTiles,
   goal: optional(isTiles),
-});
+};
+
+const [isTubeLevel, isTileLevel] = [TUBE_FIELDS, TILE_FIELDS].map(shaped);
+
+/**
+ * @param {object} record Such as a board, or a link's content.
+ * @returns {Level} Its level's fields alone, unchecked.
+ */
+export function levelIn(record) {
+  const fields = "tiles" in record ? TILE_FIELDS : TUBE_FIELDS;
+  const own = Object.entries(record).filter(([name]) => Object.hasOwn(fields, name));
+  return /** @type {Level} */ (Object.fromEntries(own));
+}
 
 /**
  * @param {any} value
  * @returns {value is Level}
  */
 export const isLevel = (value) =>
-  isTubeLevel(value) || (isTileLevel(value) && value.tiles.length === value.width * value.height);
+  value?.tiles === undefined
+    ? isTubeLevel(value)
+    : isTileLevel(value) && !value.tubes && value.tiles.length === value.width * value.height;
 
 /** @type {(level: Level) => boolean} */
 export const isBlank = (level) =>

@@ -21,8 +21,7 @@ export const en = {
   more: (label) => `${label}: one more`,
 
   tagline: "Stuck on a level?",
-  pitch:
-    "Give Decant a screenshot of your water, ball or tile puzzle and get the shortest solution.",
+  pitch: "Give Decant a screenshot of your water, ball or tile puzzle and get the shortest solution.",
   choosePicture: "Choose a screenshot",
   paste: "Paste from the clipboard",
   orPaste: "Or paste or drop one anywhere on this page.",
@@ -101,7 +100,7 @@ export const en = {
   nowPickNumber: "Now tap its number.",
   checkMarked: "Check the marked spots. Tap one to change it.",
   checkAll: "Check the board against your game.",
-  soundBoard: "It all adds up. Tap any spot to change it.",
+  soundBoard: "It all adds up. Tap a spot to edit.",
   countsAddUp: "It all adds up.",
   /** @type {OfPair} */
   countOf: (count, total) => `${count} of ${total}`,
@@ -170,7 +169,7 @@ export const en = {
   restartKnowing: "Restart with what was revealed",
   /** @type {OfPair} */
   swap: (one, other) => `Swap ${one} and ${other}`,
-  unsure: "The reading may be wrong.",
+  unsure: "This may be misread.",
   check: "Check it",
 
   steps: "Steps",

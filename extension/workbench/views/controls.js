@@ -114,10 +114,6 @@ export const engineWords = (message) => h("p.detail", { lang: "en" }, message);
 
 /**
  * @param {Child} board
- * @param {Child[]} tools In the stage's corner.
  * @param {Child[]} dock
  */
-export const boardScreen = (board, tools, dock) => [
-  h("div.stage", {}, board, h("div.tools", {}, tools)),
-  h("div.dock", {}, dock),
-];
+export const boardScreen = (board, dock) => [h("div.stage", {}, board), h("div.dock", {}, dock)];

@@ -37,6 +37,7 @@ export function shellView(bench) {
       "header",
       {},
       h("h1", {}, LOGO, "Decant"),
+      bench.screen?.tool?.(),
       hasBoard &&
         mode !== "home" &&
         button(t.share, () => bench.show(shareDialog(bench)), { icon: "share", kind, action: "share" }),

@@ -25,7 +25,11 @@ for (const [name, options] of Object.entries({
       const folder = process.env.DECANT_SCREENSHOTS;
       if (folder) fs.writeFileSync(path.join(folder, `${name}-${screen}.png`), await page.screenshot());
       const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-      faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`));
+      faults.push(
+        ...violations.map(
+          ({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html} ${nodes[0].failureSummary}`,
+        ),
+      );
       faults.push(...(await page.evaluate(buttonsOffScreen)).map((html) => `${screen}: off screen: ${html}`));
     });
     assert.deepEqual(faults, []);
@@ -53,13 +57,21 @@ test("each colour gets a symbol of its own, and the setting survives a reload", 
   await page.getByLabel("Symbols on colours").check();
   await page.reload();
   await page.locator(".board path.symbol").first().waitFor();
-  const shapes = await page.locator(".board .symbol").evaluateAll((all) => all.map((own) => own.getAttribute("d")));
+  const shapes = await page
+    .locator(".board .symbol")
+    .evaluateAll((all) => all.map((own) => own.getAttribute("d")));
   const colors = SEVEN.tubes.flat();
-  assert.deepEqual(shapes.map((shape) => shapes.indexOf(shape)), colors.map((color) => colors.indexOf(color)));
+  assert.deepEqual(
+    shapes.map((shape) => shapes.indexOf(shape)),
+    colors.map((color) => colors.indexOf(color)),
+  );
 });
 
 test("a pour tilts its tube, unless the system asks for reduced motion", async (t) => {
-  for (const [reducedMotion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+  for (const [reducedMotion, isAnimated] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
     const page = await place.open(t, { reducedMotion });
     await paste(page, SMALL);
     await steps(page);
@@ -67,7 +79,8 @@ test("a pour tilts its tube, unless the system asks for reduced motion", async (
       document.querySelector('[data-action="next"]').click();
       for (let frame = 0; frame < 30; frame++) {
         await new Promise(requestAnimationFrame);
-        if (document.querySelector('.board g[transform*="rotate"]:not([transform*="rotate(0)"]) > .tube')) return true;
+        if (document.querySelector('.board g[transform*="rotate"]:not([transform*="rotate(0)"]) > .tube'))
+          return true;
       }
       return false;
     });

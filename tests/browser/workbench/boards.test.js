@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { EIGHT, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
+import { EIGHT, fewestMoves, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
-import { paste, playSteps, press, savedLevel, seen, steps, tab, tapButton, tapColor, tapSpot, untilSeen } from "./support/user.js";
+import {
+  paste,
+  playSteps,
+  press,
+  savedLevel,
+  seen,
+  steps,
+  tab,
+  tapButton,
+  tapColor,
+  tapSpot,
+  untilSeen,
+} from "./support/user.js";
 
 const place = oneFilePage();
 const CALM = { reducedMotion: "reduce" };
@@ -85,7 +97,10 @@ test("tubes that pour from the bottom are played from the bottom", async (t) => 
 async function playHidden(page, report) {
   const tubes = SEVEN.tubes.map((tube) => [...tube]);
   const hidden = tubes.map((tube) => Math.max(0, tube.length - 2));
-  const visible = () => ({ capacity: 4, tubes: tubes.map((tube, i) => tube.map((c, unit) => (unit < hidden[i] ? "?" : c))) });
+  const visible = () => ({
+    capacity: 4,
+    tubes: tubes.map((tube, i) => tube.map((c, unit) => (unit < hidden[i] ? "?" : c))),
+  });
   await report(visible());
   for (let round = 0; round < 12; round++) {
     await page.locator('[data-status="reveal"], [data-status="shortest"]').waitFor();
@@ -96,7 +111,10 @@ async function playHidden(page, report) {
       assert.equal(new Set([...load, ...tubes[to - 1].slice(-1)]).size, 1, line);
       tubes[to - 1].push(...load);
     }
-    if (isLast) return assert.ok(tubes.every((tube) => tube.length === 0 || (tube.length === 4 && new Set(tube).size === 1)));
+    if (isLast)
+      return assert.ok(
+        tubes.every((tube) => tube.length === 0 || (tube.length === 4 && new Set(tube).size === 1)),
+      );
     await seen(page, "summary").locator("h2").tap();
     await page.keyboard.press("End");
     const tube = Number(/\d+/.exec(await seen(page, "reveal").locator("h2").textContent())) - 1;
@@ -114,9 +132,16 @@ test("hidden units are tapped in as the game reveals them, up to a win", async (
 
 test("a lost position is announced, with the way back", async (t) => {
   const page = await place.open(t, CALM);
-  // Green is the one colour with room to spare; burying the spare tube under it leaves no move.
-  await paste(page, { capacity: 3, tubes: [["red", "blue", "green"], ["blue", "green", "red"], ["green", "red", "blue"], []] });
-  await seen(page, "summary").waitFor();
+  const tubes = ["blue green red", "red blue green", "red green blue"].map((tube) => tube.split(" "));
+  const spoiled = [["blue", "green"], tubes[1], tubes[2], ["red"]];
+  assert.equal(fewestMoves({ capacity: 3, tubes: spoiled }), undefined);
+  await paste(page, { capacity: 3, tubes: [...tubes, []] });
+  await steps(page);
+  await tab(page, "play");
+  await playSteps(page, ["1 → 4", "2 → 1"]);
+  await page.getByRole("alert").getByText("can no longer be won").waitFor();
+  await tapButton(page, "Undo 2 moves");
+  await untilSeen(page, "played", "0");
 });
 
 test("undo and restart take moves back, and a game in progress survives a reload", async (t) => {

@@ -64,7 +64,10 @@ describe("the extension with neither host nor core", () => {
     assert.equal((await steps(page)).length, 7);
   });
 
-  for (const [protocol, fault] of [[0, "host-old"], [2, "extension-old"]]) {
+  for (const [protocol, fault] of [
+    [0, "host-old"],
+    [2, "extension-old"],
+  ]) {
     test(`a host of protocol ${protocol} is reported as ${fault}`, async (t) => {
       registerHostSpeaking(place.browser, protocol);
       const page = await place.open(t);

@@ -9,9 +9,43 @@ const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
 const LEAST_CASES = 5000;
 
-const COLORS = ["red", "?", "", "红", "🔴", "<img src=x>", "__proto__", "#fff", "a b", "\ud800", "\0", 0, -1, 7, "7"];
-const ODDITIES = [null, true, -1, 0, 0.5, 1e9, 1e308, "", "4", "length", "__proto__", [], [[]], [null], {}, { length: 1e9 }];
-const FIELDS = "tubes tiles colors columns capacity capacities width height goal rules win pour_from __proto__".split(" ");
+const COLORS = [
+  "red",
+  "?",
+  "",
+  "红",
+  "🔴",
+  "<img src=x>",
+  "__proto__",
+  "#fff",
+  "a b",
+  "\ud800",
+  "\0",
+  0,
+  -1,
+  7,
+  "7",
+];
+const ODDITIES = [
+  null,
+  true,
+  -1,
+  0,
+  0.5,
+  1e9,
+  1e308,
+  "",
+  "4",
+  "length",
+  "__proto__",
+  [],
+  [[]],
+  [null],
+  {},
+  { length: 1e9 },
+];
+const FIELDS =
+  "tubes tiles colors columns capacity capacities width height goal rules win pour_from __proto__".split(" ");
 
 function dice(seed) {
   let state = seed;
@@ -38,7 +72,8 @@ function warp(value, roll) {
   const keys = [...Object.keys(value), ...(Array.isArray(value) ? [] : [roll.pick(FIELDS)])];
   const key = keys.length > 0 ? roll.pick(keys) : 0;
   if (Object.hasOwn(value, key) && value[key] instanceof Object && roll.below(3) > 0) warp(value[key], roll);
-  else Object.defineProperty(value, key, { value: roll.pick(ODDITIES), enumerable: true, configurable: true });
+  else
+    Object.defineProperty(value, key, { value: roll.pick(ODDITIES), enumerable: true, configurable: true });
 }
 
 function damage(fragment, roll) {
@@ -89,5 +124,10 @@ test("a sound link gives back its level; a damaged one is refused, or can be dra
 });
 
 test("a link from a newer version is told from a damaged one", () => {
-  assert.deepEqual(["#v2.e30", "#v1.e30", "#top", "red blue"].map(fromLink), ["newer", "damaged", undefined, undefined]);
+  assert.deepEqual(["#v2.e30", "#v1.e30", "#top", "red blue"].map(fromLink), [
+    "newer",
+    "damaged",
+    undefined,
+    undefined,
+  ]);
 });

@@ -13,7 +13,9 @@ flows(place);
 test("on a static host, the page is under 2 MB and asks for nothing but itself", async (t) => {
   const html = fs.readFileSync(new URL(PAGE_URL));
   assert.ok(html.length < 2_000_000);
-  const server = http.createServer((_, reply) => reply.writeHead(200, { "content-type": "text/html" }).end(html));
+  const server = http.createServer((_, reply) =>
+    reply.writeHead(200, { "content-type": "text/html" }).end(html),
+  );
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   t.after(() => server.close().closeAllConnections());
 
@@ -26,6 +28,9 @@ test("on a static host, the page is under 2 MB and asks for nothing but itself",
   const page = await place.open(t, { url, prepare });
   await paste(page, (await screenshotOf(page, SEVEN)).image);
   await steps(page);
-  assert.deepEqual(requests.filter((own) => !/^(blob|data):/.test(own)), [url]);
+  assert.deepEqual(
+    requests.filter((own) => !/^(blob|data):/.test(own)),
+    [url],
+  );
   assert.deepEqual(complaints, []);
 });

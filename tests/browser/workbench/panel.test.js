@@ -58,18 +58,28 @@ test("a doubted board from a page is corrected and sent back, and the user's own
   await steps(page);
   const worker = await place.browser.worker();
   await worker.evaluate(() => {
-    chrome.runtime.onMessage.addListener((message) => void (globalThis.heard = message));
+    chrome.runtime.onMessage.addListener((message) => {
+      globalThis.heard = message;
+    });
   });
   const { image, board } = await screenshotOf(page, SEVEN);
   const misread = board.tubes.with(1, board.tubes[1].with(0, PAINTS.blue));
-  await handOver({ tabId: 987654, image, board: { ...board, tubes: misread, doubts: [[1, 0]], confident: false } });
+  await handOver({
+    tabId: 987654,
+    image,
+    board: { ...board, tubes: misread, doubts: [[1, 0]], confident: false },
+  });
 
   await page.getByRole("button", { name: "Tube 2, unit 1: blue, doubtful" }).waitFor();
   await tapSpot(page, "2.1");
   await tapColor(page, PAINTS.purple);
   await press(page, "use");
   const level = { capacity: 4, tubes: board.tubes };
-  assert.deepEqual(await until(() => worker.evaluate(() => globalThis.heard)), { type: "corrected", tabId: 987654, level });
+  assert.deepEqual(await until(() => worker.evaluate(() => globalThis.heard)), {
+    type: "corrected",
+    tabId: 987654,
+    level,
+  });
   assert.deepEqual(await worker.evaluate(() => chrome.storage.session.get("handover")), {});
   await tab(page, "home");
   await untilSeen(page, "history", "3 tubes");

@@ -5,7 +5,19 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../support/browser.js";
 import { EIGHT, ENDLESS, fewestMoves, SEVEN, SMALL, screenshotOf } from "./levels.js";
-import { paste, playSteps, press, savedLevel, seen, steps, tab, tapButton, tapColor, tapSpot, untilSeen } from "./user.js";
+import {
+  paste,
+  playSteps,
+  press,
+  savedLevel,
+  seen,
+  steps,
+  tab,
+  tapButton,
+  tapColor,
+  tapSpot,
+  untilSeen,
+} from "./user.js";
 
 export function flows(place) {
   test("a pasted screenshot gives its shortest steps, marked on the picture", async (t) => {
@@ -73,7 +85,9 @@ export function flows(place) {
       await page.locator(".arrow").waitFor();
       await playSteps(page, [await seen(page, "advice").textContent()]);
       await page.locator(`[data-role="won"], [data-role="played"]:text-is("${made + 1}")`).waitFor();
-      await until(async () => (await page.locator(".board .tube").count()) === (await page.locator(".target").count()));
+      await until(
+        async () => (await page.locator(".board .tube").count()) === (await page.locator(".target").count()),
+      );
       await page.locator('[data-role="won"], [data-action="hint"]:not([aria-disabled])').waitFor();
     }
   });
@@ -85,7 +99,10 @@ export function flows(place) {
     await press(page, "replay");
     await untilSeen(page, "cursor", /^2 /);
     await press(page, "stop");
-    const look = async () => [await seen(page, "cursor").textContent(), await page.locator(".board").innerHTML()];
+    const look = async () => [
+      await seen(page, "cursor").textContent(),
+      await page.locator(".board").innerHTML(),
+    ];
     const stopped = await look();
     await sleep(1600);
     assert.deepEqual(await look(), stopped);

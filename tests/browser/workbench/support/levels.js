@@ -2,7 +2,7 @@
 
 const tubes = (text) => text.split("|").map((tube) => tube.split(" ").filter(Boolean));
 
-/** The example of docs/formats: 7 moves. */
+/** Takes 7 moves. */
 export const SMALL = { capacity: 4, tubes: tubes("red blue red blue|blue red blue red|") };
 
 export const SEVEN = {
@@ -24,7 +24,7 @@ export const FOURTEEN = {
 /** Two slides from its goal: 7 left, then 8 left. */
 export const EIGHT = { width: 3, height: 3, tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] };
 
-/** Every row reversed in order: far beyond a proof within any time limit. */
+/** Solvable, and far beyond a proof within any time limit. */
 export const ENDLESS = {
   width: 6,
   height: 6,

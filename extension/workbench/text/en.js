@@ -200,7 +200,7 @@ export const en = {
   size: "Size",
   difficulty: "Difficulty",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
-  startGame: "Start",
+  startGame: "Start playing",
   movesLabel: "Moves",
   shortest: "Shortest",
   restart: "Restart",

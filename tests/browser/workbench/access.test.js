@@ -3,8 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { EIGHT, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
+import { EIGHT, SEVEN, SMALL } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
+import { screenshotOf } from "./support/screenshot.js";
 import { tour } from "./support/tour.js";
 import { paste, press, seen, steps, tab, untilSeen } from "./support/user.js";
 

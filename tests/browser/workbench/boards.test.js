@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { EIGHT, fewestMoves, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
+import { EIGHT, fewestMoves, SEVEN, SMALL } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
+import { screenshotOf } from "./support/screenshot.js";
 import {
   paste,
   playSteps,

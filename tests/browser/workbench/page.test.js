@@ -3,8 +3,9 @@ import fs from "node:fs";
 import http from "node:http";
 import { test } from "node:test";
 import { flows } from "./support/flows.js";
-import { SEVEN, screenshotOf } from "./support/levels.js";
+import { SEVEN } from "./support/levels.js";
 import { oneFilePage, PAGE_URL } from "./support/places.js";
+import { screenshotOf } from "./support/screenshot.js";
 import { paste, steps } from "./support/user.js";
 
 const place = oneFilePage();

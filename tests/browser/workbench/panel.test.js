@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/browser.js";
 import { flows } from "./support/flows.js";
-import { ENDLESS, PAINTS, SEVEN, SMALL, screenshotOf } from "./support/levels.js";
+import { ENDLESS, SEVEN, SMALL } from "./support/levels.js";
 import { sidePanel } from "./support/places.js";
+import { PAINTS, screenshotOf } from "./support/screenshot.js";
 import { paste, press, savedLevel, seen, steps, tab, tapColor, tapSpot, untilSeen } from "./support/user.js";
 
 const place = sidePanel();

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../support/browser.js";
-import { EIGHT, ENDLESS, fewestMoves, SEVEN, SMALL, screenshotOf } from "./levels.js";
+import { EIGHT, ENDLESS, fewestMoves, SEVEN, SMALL } from "./levels.js";
+import { screenshotOf } from "./screenshot.js";
 import {
   paste,
   playSteps,
@@ -79,7 +80,7 @@ export function flows(place) {
   test("a new level is won by following hints", async (t) => {
     const page = await place.open(t);
     await tab(page, "play");
-    await tapButton(page, "Start");
+    await tapButton(page, "Start playing");
     for (let made = 0; !(await seen(page, "won").count()); made++) {
       await press(page, "hint");
       await page.locator(".arrow").waitFor();

@@ -1,4 +1,4 @@
-// Levels with known answers, and pictures of them as a phone game would draw them.
+// Levels with known answers.
 
 const tubes = (text) => text.split("|").map((tube) => tube.split(" ").filter(Boolean));
 
@@ -55,63 +55,4 @@ function pours(state, capacity) {
       return [next];
     }),
   );
-}
-
-export const PAINTS = {
-  red: "#d8322c",
-  blue: "#3346d3",
-  yellow: "#f3d94e",
-  green: "#1f9a45",
-  purple: "#7b2fa0",
-  orange: "#ee8a36",
-  pink: "#f58fb8",
-  cyan: "#5cd6ee",
-  brown: "#7e4a12",
-  lime: "#a8e03a",
-  grey: "#8b8d92",
-  teal: "#0f7f7c",
-  "?": "#3a3a40",
-};
-
-/** A 540 × 1100 screenshot as a data URL, and the board that a reader should find in it. */
-export async function screenshotOf(page, level) {
-  const perRow = Math.ceil(level.tubes.length / 2);
-  const boxes = level.tubes.map((_, index) => {
-    const inRow = index < perRow ? perRow : level.tubes.length - perRow;
-    return [
-      Math.round((540 / (inRow + 0.6)) * ((index % perRow) + 0.8) - 26),
-      index < perRow ? 290 : 600,
-      52,
-      210,
-    ];
-  });
-  const slots = boxes.map(([x, y]) => [0, 1, 2, 3].map((unit) => [x, y + 210 - 46 * (unit + 1), 52, 46]));
-  const painted = level.tubes.map((tube) => tube.map((color) => (color === "?" ? "?" : PAINTS[color])));
-  const image = await page.evaluate(draw, { boxes, slots, tubes: painted, hidden: PAINTS["?"] });
-  return { image, board: { ...level, tubes: painted, boxes, slots, doubts: [], confident: true } };
-}
-
-function draw({ boxes, slots, tubes, hidden }) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 540, height: 1100 });
-  const pen = canvas.getContext("2d");
-  Object.assign(pen, { fillStyle: "#141821", strokeStyle: "#d5d8de", lineWidth: 3, textAlign: "center" });
-  pen.fillRect(0, 0, 540, 1100);
-  Object.assign(pen, { fillStyle: "#fff", font: "bold 30px sans-serif" });
-  pen.fillText("Level 12", 270, 150);
-  boxes.forEach((box, tube) => {
-    const glass = new Path2D();
-    glass.roundRect(...box, [2, 2, 26, 26]);
-    pen.save();
-    pen.clip(glass);
-    tubes[tube].forEach((color, unit) => {
-      const [x, y] = slots[tube][unit];
-      pen.fillStyle = color === "?" ? hidden : color;
-      pen.fillRect(...slots[tube][unit]);
-      pen.fillStyle = "#fff";
-      if (color === "?") pen.fillText("?", x + 26, y + 34);
-    });
-    pen.restore();
-    pen.stroke(glass);
-  });
-  return canvas.toDataURL();
 }

@@ -1,6 +1,7 @@
 // A walk past every screen, in either language.
 
-import { EIGHT, ENDLESS, FOURTEEN, SEVEN, SMALL, screenshotOf } from "./levels.js";
+import { EIGHT, ENDLESS, FOURTEEN, SEVEN, SMALL } from "./levels.js";
+import { screenshotOf } from "./screenshot.js";
 import { paste, playSteps, press, seen, steps, tab, tapColor, tapSpot, untilSeen } from "./user.js";
 
 /** Calls `look` with the name of each screen once it is showing. */

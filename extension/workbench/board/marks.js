@@ -130,6 +130,9 @@ export function readingView(level, slots, look) {
   );
 }
 
+/** @param {Rect[]} boxes Tubes that the user added, which the picture lacks. */
+export const addedView = (boxes) => boxes.map((box) => h("rect.added", { ...rectProps(box), rx: 12 }));
+
 /** @param {Rect} slot */
 export const selectionView = (slot) => h("rect.selection", { ...rectProps(grown(slot, 4, 1)), rx: 8 });
 

@@ -4,7 +4,7 @@ import { t } from "../text/index.js";
 import { describePart } from "../text/phrases.js";
 import { h } from "../views/dom.js";
 import { boxesOf, rectProps, slotsOf, viewOf } from "./geometry.js";
-import { arrowView, doubtsView, readingView, selectionView, tubeNumbers } from "./marks.js";
+import { addedView, arrowView, doubtsView, readingView, selectionView, tubeNumbers } from "./marks.js";
 import { targetsView } from "./targets.js";
 import { tilesView } from "./tiles.js";
 import { tubesView } from "./tubes.js";
@@ -83,7 +83,9 @@ export function stageView(bench, scene) {
       h(
         "g",
         { key: isPictured },
-        isPictured ? readingView(level, slots, look) : piecesView(scene, boxes, look, statesOf),
+        isPictured
+          ? [addedView(boxes.slice(layout?.slots?.length ?? Infinity)), readingView(level, slots, look)]
+          : piecesView(scene, boxes, look, statesOf),
       ),
       h("g", {}, scene.isAsRead && !frame && doubtsView(doubts ?? [], slots)),
       selected && selectionView(slots[selected[0]][selected[1]]),

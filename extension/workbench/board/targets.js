@@ -12,6 +12,7 @@ import { centerOf, rectProps } from "./geometry.js";
  * @property {string} name For `data-spot`.
  * @property {() => void} onTap
  * @property {boolean} [isPressed]
+ * @property {boolean} [leavesArrows] Arrow keys have another use on this board.
  */
 
 const SWIPE_PIXELS = 24;
@@ -42,7 +43,7 @@ export function targetsView(targets) {
 
 /** @type {(event: KeyboardEvent, targets: Target[], target: Target) => void} */
 function onKey(event, targets, target) {
-  const direction = ARROW_KEYS[event.key];
+  const direction = !target.leavesArrows && ARROW_KEYS[event.key];
   if (direction) {
     const siblings = /** @type {Element} */ (event.target).parentElement?.children;
     /** @type {SVGElement | undefined} */ (siblings?.[nearest(targets, target, direction)])?.focus();

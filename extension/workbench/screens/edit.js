@@ -139,7 +139,6 @@ function colorChips(editor, tray) {
     return {
       props,
       count: count === needed ? String(count) : `${count}/${needed}`,
-      label: t.countOf(count, needed),
     };
   };
   return [
@@ -199,8 +198,7 @@ function tubeSteppers(bench, editor, level) {
 function tileSteppers(bench, editor, level) {
   /** @type {(width: number, height: number) => void} */
   const resize = (width, height) => {
-    if (bench.picture) bench.picture = { ...bench.picture, rect: undefined };
-    bench.isPictureShown = false;
+    if (bench.picture?.rect) bench.dropPicture();
     editor.change({ level: resizeTiles(level, width, height), layout: undefined, doubts: undefined });
   };
   return [

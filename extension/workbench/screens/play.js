@@ -42,6 +42,7 @@ export function playScreen(bench) {
       label: describePart(game.level, part, bench.palette),
       name: String(part + 1),
       isPressed: "tubes" in game.level ? game.lifted === part : undefined,
+      leavesArrows: "tiles" in game.level,
       onTap: () => game.tap(part),
     }));
 

@@ -110,6 +110,12 @@ export class Bench {
     this.refresh();
   }
 
+  /** For a level that no longer matches its picture. */
+  dropPicture() {
+    this.picture = undefined;
+    this.store.forgetPicture(this.current);
+  }
+
   /** @param {Partial<Settings>} changes */
   configure(changes) {
     this.settings = { ...this.settings, ...changes };

@@ -172,7 +172,10 @@ export class Game {
         const outlook = await this.#bench.ask({ type: "solve", level, time_limit: LOOK_AHEAD_SECONDS });
         if (this.#hasLeft) return;
         if (path.every((step, index) => step === this.played[index])) this.#outlooks[made] = outlook;
-        if (this.isHintWanted && outlook.status === "unknown") this.#bench.say(t.noHint);
+        if (this.isHintWanted && this.#outlooks[this.played.length]?.status === "unknown") {
+          this.isHintWanted = false;
+          this.#bench.say(t.noHint);
+        }
         this.#bench.refresh();
       }
     });

@@ -54,7 +54,7 @@ export class Solver {
   reveal(spot, color, depth) {
     const { level, solution } = this.#bench.current;
     const reached = afterMoves(/** @type {TubeLevel} */ (level), solution?.moves ?? []);
-    this.#bench.picture = undefined;
+    this.#bench.dropPicture();
     return this.replace(withRevealed(reached, spot, color, depth), { doubts: undefined });
   }
 

@@ -67,9 +67,14 @@ export class Store {
   }
 
   /** @param {Puzzle} puzzle */
+  forgetPicture(puzzle) {
+    if (this.pictureOf(puzzle)) remove("picture");
+  }
+
+  /** @param {Puzzle} puzzle */
   forget(puzzle) {
     if (read("save")?.puzzle?.id === puzzle.id) remove("save");
-    if (this.pictureOf(puzzle)) remove("picture");
+    this.forgetPicture(puzzle);
     this.#changeHistory((puzzles) => puzzles.filter(({ id }) => id !== puzzle.id));
   }
 

@@ -57,7 +57,7 @@ export class ColorTray {
 
   /**
    * @param {(color: ColorName) => void} onPick
-   * @param {(color: ColorName) => {count?: string, label?: string, props?: Props}} [detailOf]
+   * @param {(color: ColorName) => {count?: string, props?: Props}} [detailOf]
    */
   chips(onPick, detailOf = () => ({})) {
     const { palette, stock, settings } = this.#bench;
@@ -74,9 +74,9 @@ export class ColorTray {
         [0, 0],
         16,
       );
-      const { count, label, props } = detailOf(color);
+      const { count, props } = detailOf(color);
       return chip(
-        label ? `${paint.name}${t.comma}${label}` : paint.name,
+        count ? `${paint.name}${t.comma}${count}` : paint.name,
         () => onPick(color),
         { "data-color": color, ...props },
         h("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, ball),

@@ -76,16 +76,12 @@ test("a pour tilts its tube, unless the system asks for reduced motion", async (
     const page = await place.open(t, { reducedMotion });
     await paste(page, SMALL);
     await steps(page);
-    const hasTilted = await page.evaluate(async () => {
-      document.querySelector('[data-action="next"]').click();
-      for (let frame = 0; frame < 30; frame++) {
-        await new Promise(requestAnimationFrame);
-        if (document.querySelector('.board g[transform*="rotate"]:not([transform*="rotate(0)"]) > .tube'))
-          return true;
-      }
-      return false;
-    });
-    assert.equal(hasTilted, isAnimated);
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.keyboard.press("ArrowRight");
+    await page.clock.runFor(400);
+    const tilted = page.locator('.board g:not([transform$="rotate(0)"]) > .tube');
+    assert.equal(await tilted.count(), Number(isAnimated));
   }
 });
 

@@ -7,6 +7,8 @@ import { t } from "./index.js";
 /** @import { Palette } from "../state/palette.js" */
 /** @import { Step } from "../store/records.js" */
 
+const LONGEST_LIST = 24;
+
 /** @type {(level: Level, part: number, palette: Palette) => string} */
 export function describePart(level, part, palette) {
   if ("tiles" in level) {
@@ -66,5 +68,10 @@ export function describeCounts(position, palette) {
   ].filter(Boolean);
 }
 
-/** @type {(items: string[]) => string} */
-const shortList = (items) => (items.length > 6 ? [...items.slice(0, 5), "…"] : items).join(t.comma);
+/** @param {string[]} items Cut to one line, so that the board does not jump while it is painted. */
+function shortList(items) {
+  const fitting = items.filter(
+    (_, index) => index === 0 || items.slice(0, index + 1).join(t.comma).length <= LONGEST_LIST,
+  );
+  return [...fitting, ...(fitting.length < items.length ? ["…"] : [])].join(t.comma);
+}

@@ -73,10 +73,13 @@ impl TileLevel {
         Grid::new(self.width, self.height).map_err(bad_level)
     }
 
+    pub fn goal_or_default(&self) -> Vec<u16> {
+        self.goal.clone().unwrap_or_else(|| self.grid().map_or(Vec::new(), Grid::ordered))
+    }
+
     /// The board, and the number that belongs in each cell.
     fn board(&self) -> Result<(Board, Vec<u16>), Error> {
-        let grid = self.grid()?;
-        let goal = self.goal.clone().unwrap_or_else(|| grid.ordered());
+        let (grid, goal) = (self.grid()?, self.goal_or_default());
         Ok((Board::new(grid, &self.tiles, &goal).map_err(bad_level)?, goal))
     }
 }

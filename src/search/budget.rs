@@ -42,7 +42,8 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 impl Budget<'static> {
     pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
-    pub const DEFAULT_MEMORY_BYTES: usize = 900 << 20;
+    /// Less in a browser tab, which may be on a phone and never gives memory back.
+    pub const DEFAULT_MEMORY_BYTES: usize = if cfg!(target_arch = "wasm32") { 350 << 20 } else { 900 << 20 };
 
     /// One thread for `time` from now, unwatched.
     pub fn new(time: Duration) -> Self {

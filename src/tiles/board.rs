@@ -70,12 +70,7 @@ impl Board {
             home_of[usize::from(number)] = cell as u8;
         }
         let homes = tiles.iter().map(|&number| home_of[usize::from(number)]).collect();
-        Ok(Self::from_homes(grid, homes, home_of[0].into()))
-    }
-
-    pub(super) fn from_homes(grid: Grid, homes: Vec<u8>, blank_home: usize) -> Self {
-        let blank = homes.iter().position(|&home| usize::from(home) == blank_home);
-        Self { grid, homes, blank: blank.expect("homes are a permutation") }
+        Ok(Self { grid, homes, blank: tiles.iter().take_while(|&&number| number != 0).count() })
     }
 
     pub(super) fn solved(grid: Grid, blank_home: usize) -> Self {
@@ -84,6 +79,11 @@ impl Board {
 
     pub(super) fn blank_home(&self) -> usize {
         self.homes[self.blank].into()
+    }
+
+    /// Where the tile is that belongs in `home`.
+    pub(super) fn cell_of(&self, home: usize) -> usize {
+        self.homes.iter().take_while(|&&tile| usize::from(tile) != home).count()
     }
 
     /// The numbers row by row, given those of the goal.
@@ -102,6 +102,21 @@ impl Board {
         self.homes.swap(from, self.blank);
         self.blank = from;
         Some(tile.into())
+    }
+
+    pub(super) fn play(&mut self, moves: &[Direction]) {
+        for &direction in moves {
+            self.slide(direction);
+        }
+    }
+
+    /// The board on another grid, whose cell `index` is this one's `cells[index]`. Those cells must
+    /// hold their own tiles and the blank among them.
+    pub(super) fn view(&self, grid: Grid, cells: &[usize]) -> Self {
+        let mut renumbered = [0; Grid::MAX_CELLS];
+        cells.iter().enumerate().for_each(|(index, &cell)| renumbered[cell] = index as u8);
+        let homes = cells.iter().map(|&cell| renumbered[usize::from(self.homes[cell])]).collect();
+        Self { grid, homes, blank: renumbered[self.blank].into() }
     }
 
     /// A move is one exchange and takes the blank one step, so it keeps the parity of their sum.

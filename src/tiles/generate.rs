@@ -33,9 +33,7 @@ pub fn generate(grid: Grid, difficulty: Difficulty, seed: u64, budget: &Budget) 
                 outcome.moves.len().checked_sub(length).filter(|_| outcome.status == Status::Shortest)
             {
                 // What is left of a shortest solution is itself shortest.
-                for &direction in &outcome.moves[..surplus] {
-                    walk.board.slide(direction);
-                }
+                walk.board.play(&outcome.moves[..surplus]);
                 return Some(walk.board);
             }
         } else {

@@ -2,10 +2,14 @@
 
 mod board;
 mod bounds;
+mod exact;
 mod generate;
 mod grid;
-mod peel;
+mod incumbent;
+mod memo;
+mod quick;
 mod solve;
+pub mod tables;
 pub mod text;
 mod textbook;
 

@@ -1,4 +1,7 @@
 //! Sliding tiles, through the engine's messages and the command line.
 
+mod painter;
+mod pictures;
+mod reading;
 mod rules;
 mod solving;

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::rules::{Level, ask, distances, ordered};
+use crate::rules::{Level, ask, distances, ordered, slide};
 
 fn shuffled(cells: usize, rng: &mut Rng) -> Vec<u16> {
     let mut tiles = ordered(cells);
@@ -53,6 +53,36 @@ fn every_textbook_algorithm_finds_the_shortest_length() {
             assert_eq!(level.replay(&solution), distances[&level.tiles], "{algorithm}");
         }
     }
+}
+
+#[test]
+fn pattern_tables_agree_with_a_star_for_any_shape_and_goal() {
+    let mut rng = Rng::with_seed(4);
+    for (width, height, blank_home) in
+        [(4, 4, 15), (4, 4, 0), (4, 4, 5), (4, 4, 7), (4, 3, 4), (2, 5, 9), (5, 3, 7), (2, 7, 0)]
+    {
+        let mut goal: Vec<u16> = (1..width * height).collect();
+        rng.shuffle(&mut goal);
+        goal.insert(blank_home, 0);
+        for _ in 0..6 {
+            let level = Level::scrambled(width.into(), goal.clone(), 220, &mut rng);
+            let [tuned, plain] =
+                [json!({"time_limit": 600}), json!({"time_limit": 600, "algorithm": "astar-linear"})]
+                    .map(|options| level.solve(options));
+            assert_eq!(tuned["status"], "shortest");
+            assert_eq!(level.replay(&tuned), level.replay(&plain), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn a_nearly_solved_large_board_is_proved_shortest() {
+    let mut level = Level::new(6, &ordered(36));
+    for letter in "UULLDRULDLUU".chars() {
+        slide(&mut level.tiles, 6, letter);
+    }
+    let [solution, plain] = [json!({}), json!({"algorithm": "bfs"})].map(|options| level.solve(options));
+    assert_eq!((&solution["status"], level.replay(&solution)), (&json!("shortest"), level.replay(&plain)));
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! Whether a lattice of marks is a board, and which of its rows and columns belong to it.
+
+use hashbrown::HashMap;
+use image::RgbImage;
+
+use super::lattice::{Lattice, Place};
+use super::network::{self, Odds};
+use super::numbering::{self, Numbering};
+use super::{edges, patch};
+use crate::sight::Rect;
+
+/// Three numbers in a square turn up by chance.
+const FEWEST_CELLS: usize = 6;
+/// How many marks are classified before a lattice is given up.
+const TRIALS: usize = 5;
+/// A patch whose middle varies less than this has nothing drawn on it.
+const PLAIN: f32 = 0.6;
+
+#[derive(Clone, Debug)]
+pub struct TileReading {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row, 0 for the blank.
+    pub tiles: Vec<u16>,
+    pub cells: Vec<Rect>,
+    /// Indexes of the cells that the user should check.
+    pub doubts: Vec<usize>,
+    pub confident: bool,
+}
+
+impl TileReading {
+    pub(super) fn covers(&self, [x, y]: [f32; 2]) -> bool {
+        let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        (first.x..last.x + last.width).contains(&x) && (first.y..last.y + last.height).contains(&y)
+    }
+}
+
+pub fn read(picture: &RgbImage, lattice: &Lattice) -> Option<TileReading> {
+    let cut = |place| patch::cut(picture, lattice.centre(place), lattice.text_height);
+    let mut known: HashMap<Place, Odds> = HashMap::new();
+    let mut odds = |place| *known.entry(place).or_insert_with(|| network::classify(&cut(place)));
+
+    let trials = lattice.places.iter().step_by(lattice.places.len() / TRIALS).take(TRIALS);
+    let mut numbers: Vec<usize> =
+        trials.map(|&place| likeliest(&odds(place))).filter(|&number| number > 0).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    if 2 * numbers.len() < TRIALS {
+        return None;
+    }
+
+    // A counter or a button in line with the board adds a row or column, and faint print loses one.
+    let spans = |axis: usize| {
+        (-1..=1).flat_map(move |from| (-1..=1).map(move |more| from..lattice.size[axis] + more))
+    };
+    let frames = spans(0).flat_map(|columns| spans(1).map(move |rows| (columns.clone(), rows)));
+    let candidates = frames.filter_map(|(columns, rows)| {
+        let count = columns.len() * rows.len();
+        if columns.len().min(rows.len()) < 2 || !(FEWEST_CELLS..=network::HIGHEST + 1).contains(&count) {
+            return None;
+        }
+        let places: Vec<Place> =
+            rows.flat_map(|row| columns.clone().map(move |column| [column, row])).collect();
+        let mut numbers: Vec<usize> =
+            places.iter().map(|&place| likeliest(&odds(place))).filter(|&number| number < count).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        let misses = count - numbers.len();
+        (numbers.first() == Some(&0) && 4 * misses < count)
+            .then(|| (numbers.len() - misses, columns.len(), places))
+    });
+    let (_, width, places) = candidates.max_by_key(|&(score, ..)| score)?;
+
+    let Numbering { tiles, mut doubts } =
+        numbering::number(&places.iter().map(|place| &known[place]).collect::<Vec<_>>());
+    // Numbers in order and then a lock may be a menu of levels, and are one if more locks follow.
+    let last = tiles.len() - 1;
+    if tiles[..last].is_sorted() && tiles[last] == 0 && !is_plain(&cut(places[last])) {
+        if lattice.places.len() > tiles.len() {
+            return None;
+        }
+        doubts.retain(|&cell| cell != last);
+        doubts.push(last);
+    }
+    let (cells, confident) = (edges::cells(picture, lattice, &places), doubts.is_empty());
+    Some(TileReading { width, height: tiles.len() / width, tiles, cells, doubts, confident })
+}
+
+fn likeliest(odds: &Odds) -> usize {
+    (0..odds.len()).max_by(|&first, &second| odds[first].total_cmp(&odds[second])).unwrap_or(0)
+}
+
+fn is_plain(patch: &patch::Patch) -> bool {
+    let squares = || patch::middle(patch).map(|value| value * value);
+    (squares().sum::<f32>() / squares().count() as f32).sqrt() < PLAIN
+}

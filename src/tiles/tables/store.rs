@@ -1,0 +1,84 @@
+//! A set of tables as files in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use memmap2::Mmap;
+
+use super::pattern::Pattern;
+use super::set::{MOST_TABLES, TableSet};
+use super::table::Table;
+
+/// In the files' names, so that two versions of Decant never read or replace each other's tables.
+const FORMAT: u32 = 1;
+
+pub struct Store {
+    pub folder: PathBuf,
+}
+
+impl Store {
+    /// `DECANT_CACHE`, or the system's place for caches.
+    pub fn of_user() -> Option<Self> {
+        let chosen = std::env::var_os("DECANT_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let folder = chosen.or_else(|| Some(directories::BaseDirs::new()?.cache_dir().join("decant")))?;
+        Some(Self { folder })
+    }
+
+    fn path(&self, index: usize) -> PathBuf {
+        self.folder.join(format!("tiles-v{FORMAT}-{index}.table"))
+    }
+
+    pub(super) fn scratch(&self) -> PathBuf {
+        self.folder.join(format!("tiles-v{FORMAT}.partial"))
+    }
+
+    /// `None` where a file is missing or of the wrong length. Patterns take time to lay out, so
+    /// they are asked for only if there are files.
+    pub fn load(&self, patterns: impl FnOnce() -> Vec<Pattern>) -> Option<TableSet> {
+        let table = |(index, pattern)| {
+            // SAFETY: Decant replaces these files by renaming, and never writes into one.
+            let map = unsafe { Mmap::map(&File::open(self.path(index)).ok()?) }.ok()?;
+            // Lookups are scattered, so they miss the TLB less on large pages. It is only a hint.
+            #[cfg(target_os = "linux")]
+            let _ = map.advise(memmap2::Advice::HugePage);
+            Table::from_bytes(pattern, Box::new(map))
+        };
+        let patterns = self.path(0).exists().then(patterns)?;
+        Some(TableSet { tables: patterns.into_iter().enumerate().map(table).collect::<Option<_>>()? })
+    }
+
+    /// The right to save, which lasts until the file is dropped or its process ends. `None` while
+    /// another has it.
+    pub fn lock(&self) -> io::Result<Option<File>> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join("tiles.lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(lock)),
+            Err(fs::TryLockError::WouldBlock) => Ok(None),
+            Err(fs::TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    /// Needs the lock. Leaves no part of a file behind.
+    pub fn save(&self, set: &TableSet) -> io::Result<()> {
+        let save = |(index, table): (usize, &Table)| {
+            File::create(self.scratch())?.write_all(table.bytes())?;
+            fs::rename(self.scratch(), self.path(index))
+        };
+        set.tables
+            .iter()
+            .enumerate()
+            .try_for_each(save)
+            .inspect_err(|_| drop(fs::remove_file(self.scratch())))
+    }
+
+    pub fn remove(&self) -> io::Result<()> {
+        for path in (0..MOST_TABLES).map(|index| self.path(index)).chain([self.scratch()]) {
+            if path.exists() {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,12 +1,136 @@
 //! `decant compare`.
 
-use anyhow::{Result, bail};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::exit::Exit;
+use super::files;
+use super::text::printable;
+use crate::api::error::{Error, ErrorCode};
+use crate::api::input::{self, ReadOptions};
+use crate::api::level::{Kind, Level};
+use crate::api::messages::Solution;
+use crate::api::{self, all_threads};
+use crate::search::{Algorithm, Budget, Progress, Status};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// A level file; - reads standard input
+    file: PathBuf,
+    /// Print one JSON object for each level and algorithm
+    #[arg(long)]
+    json: bool,
+    /// Which puzzle, where the text could be either
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// For each algorithm on each level
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// Run only these, separated by commas [default: all]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    algorithm: Vec<Algorithm>,
+}
 
-pub fn run(_arguments: Arguments) -> Result<Exit> {
-    bail!("`decant compare` is not available yet.")
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, such as 10")
+}
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    algorithm: String,
+    status: Status,
+    length: Option<usize>,
+    lower_bound: u32,
+    states: u64,
+    ms: f64,
+    /// Only the textbook searches count it.
+    memory_bytes: Option<usize>,
+}
+
+pub fn run(arguments: Arguments) -> Result<Exit> {
+    let name = || files::name(&arguments.file);
+    let options = ReadOptions { kind: arguments.kind, ..ReadOptions::default() };
+    let levels = input::read_levels(&files::read(&arguments.file)?, &options).with_context(name)?;
+    let algorithms =
+        if arguments.algorithm.is_empty() { Algorithm::value_variants() } else { &arguments.algorithm };
+    let (mut exit, mut out) = (Exit::Done, io::stdout());
+    for (index, level) in levels.iter().enumerate() {
+        let tuned = measure(level, None, arguments.time_limit).with_context(name)?;
+        exit = exit.max(tuned.status.into());
+        if !arguments.json {
+            if levels.len() > 1 {
+                let title = tuned.id.as_ref().map_or((index + 1).to_string(), Value::to_string);
+                writeln!(out, "{}Level {}", if index > 0 { "\n" } else { "" }, printable(&title))?;
+            }
+            writeln!(
+                out,
+                "{}",
+                columns(["algorithm", "moves", "states", "time", "memory"].map(String::from))
+            )?;
+        }
+        let textbook =
+            algorithms.iter().map(|&algorithm| measure(level, Some(algorithm), arguments.time_limit));
+        // A bad request here is an algorithm that does not apply to the puzzle.
+        let applicable =
+            textbook.filter(|row| !matches!(row, Err(Error { code: ErrorCode::BadRequest, .. })));
+        for row in applicable.chain([Ok(tuned)]) {
+            writeln!(out, "{}", if arguments.json { serde_json::to_string(&row?)? } else { row?.line() })?;
+        }
+    }
+    Ok(exit)
+}
+
+fn measure(level: &Level, algorithm: Option<Algorithm>, time: Duration) -> Result<Row, Error> {
+    let peak = AtomicUsize::new(0);
+    let report = |progress: Progress| _ = peak.fetch_max(progress.memory_bytes, Ordering::Relaxed);
+    let budget = Budget { threads: all_threads(), report: &report, ..Budget::new(time) };
+    let (id, status, length, lower_bound, states, ms) = match api::solve(level, algorithm, &budget)? {
+        Solution::Tubes(it) => (it.id, it.status, it.moves.len(), it.lower_bound, it.states, it.ms),
+        Solution::Tiles(it) => (it.id, it.status, it.moves.len(), it.lower_bound, it.states, it.ms),
+    };
+    let name = algorithm.and_then(|algorithm| algorithm.to_possible_value());
+    Ok(Row {
+        id,
+        algorithm: name.map_or("default".into(), |name| name.get_name().into()),
+        status,
+        length: (Exit::from(status) == Exit::Done).then_some(length),
+        lower_bound,
+        states,
+        ms,
+        memory_bytes: algorithm.map(|_| peak.into_inner()),
+    })
+}
+
+impl Row {
+    fn line(&self) -> String {
+        let moves = match (self.status, self.length) {
+            (Status::Found, Some(length)) => format!("{length}, unproved"),
+            (_, Some(length)) => length.to_string(),
+            (Status::Unsolvable, None) => "unsolvable".into(),
+            (_, None) => format!("gave up, ≥ {}", self.lower_bound),
+        };
+        let time =
+            if self.ms < 1e3 { format!("{:.2} ms", self.ms) } else { format!("{:.2} s", self.ms / 1e3) };
+        let memory = self.memory_bytes.map_or("-".into(), |bytes| match bytes {
+            ..1_000_000 => format!("{:.1} kB", bytes as f64 / 1e3),
+            _ => format!("{:.1} MB", bytes as f64 / 1e6),
+        });
+        columns([self.algorithm.clone(), moves, self.states.to_string(), time, memory])
+    }
+}
+
+fn columns([algorithm, moves, states, time, memory]: [String; 5]) -> String {
+    format!("{algorithm:<14}{moves:>15}{states:>12}{time:>12}{memory:>11}")
 }

@@ -1,5 +1,6 @@
 //! Sliding tiles, through the engine's messages and the command line.
 
+mod commands;
 mod painter;
 mod pictures;
 mod reading;

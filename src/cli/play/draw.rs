@@ -1,0 +1,152 @@
+//! Boards as lines of text. Every unit and tile is labelled, so colour is never the only cue.
+
+use crossterm::style::{Color, Stylize};
+
+use super::game::{Game, Move};
+use crate::api::level::Level;
+use crate::api::palette::{self, Swatch};
+use crate::api::tiles::TileLevel;
+use crate::api::tubes::TubeLevel;
+use crate::cli::text::printable;
+
+const TILE: [u8; 3] = [0x3b, 0x5b, 0xa9];
+const TILE_AT_HOME: [u8; 3] = [0x2e, 0x7d, 0x57];
+const TILE_TO_MOVE: [u8; 3] = [0xf2, 0xc1, 0x4e];
+const WIDEST_NAME: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    /// Columns and rows.
+    pub size: [usize; 2],
+    pub has_color: bool,
+}
+
+/// What to point out on a board. Tubes count from 1.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    pub step: Option<Move>,
+    pub lifted: Option<usize>,
+    pub cursor: Option<usize>,
+}
+
+impl Canvas {
+    pub const PLAIN: Self = Self { size: [80, 0], has_color: false };
+
+    /// For a screen on which `other_rows` are taken.
+    pub fn on_screen([columns, rows]: [usize; 2], other_rows: usize) -> Self {
+        let has_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self { size: [columns, rows.saturating_sub(other_rows)], has_color }
+    }
+
+    pub fn board(self, game: &Game, marks: Marks) -> Vec<String> {
+        let lines = match (game.level(), game.start()) {
+            (Level::Tubes(level), Level::Tubes(start)) => {
+                // From the start, so that names and paints stay put as the units move.
+                self.tubes(level, &palette::describe(start.tubes.iter().flatten()), marks)
+            }
+            (Level::Tiles(level), _) => self.tiles(level, marks),
+            (Level::Tubes(_), Level::Tiles(_)) => Vec::new(),
+        };
+        lines.iter().map(|line| format!(" {line}").trim_end().into()).collect()
+    }
+
+    fn tiles(self, level: &TileLevel, marks: Marks) -> Vec<String> {
+        let is_roomy =
+            self.has_color && 8 * level.width <= self.size[0] && 4 * level.height <= self.size[1] + 1;
+        let (width, goal) = (if is_roomy { 7 } else { 4 }, level.goal_or_default());
+        let face = |cell: usize, has_number: bool| {
+            let tile = level.tiles[cell];
+            let is_marked = marks.step == Some(Move::Slide { tile });
+            let text = match (tile, has_number) {
+                (0, true) => "·".into(),
+                (_, true) if is_marked && !self.has_color => format!("[{tile}]"),
+                (_, true) => tile.to_string(),
+                (_, false) => String::new(),
+            };
+            let paint = if is_marked {
+                TILE_TO_MOVE
+            } else if goal[cell] == tile {
+                TILE_AT_HOME
+            } else {
+                TILE
+            };
+            if tile == 0 { centred(&text, width) } else { self.painted(centred(&text, width), paint) }
+        };
+        let row = |row: usize| {
+            let line = |has_number| {
+                (0..level.width).map(|column| face(row * level.width + column, has_number) + " ").collect()
+            };
+            if is_roomy { vec![line(false), line(true), line(false)] } else { vec![line(true)] }
+        };
+        let rows: Vec<Vec<String>> = (0..level.height).map(row).collect();
+        if is_roomy { rows.join(&String::new()) } else { rows.concat() }
+    }
+
+    fn tubes(self, level: &TubeLevel, swatches: &[Swatch], marks: Marks) -> Vec<String> {
+        let capacity =
+            |tube: usize| level.capacities.as_ref().map_or(level.capacity.unwrap_or(0), |each| each[tube]);
+        let (count, height) = (level.tubes.len(), (0..level.tubes.len()).map(capacity).max().unwrap_or(0));
+        // As wide as the names, or as lets every row of tubes onto the screen.
+        let longest = swatches.iter().map(|swatch| swatch.name.chars().map(columns).sum()).max().unwrap_or(0);
+        let rows_at = |width: usize| count.div_ceil((self.size[0] / (width + 3)).max(1));
+        let fits = |&width: &usize| self.size[1] == 0 || rows_at(width) * (height + 3) <= self.size[1];
+        let width = (3..=longest.clamp(5, WIDEST_NAME)).rev().find(fits).unwrap_or(3);
+
+        let tube = |tube: usize| {
+            let number = tube + 1;
+            let sign = match marks.step {
+                _ if marks.lifted == Some(number) => "▲",
+                Some(Move::Pour { from, .. }) if from == number => "from",
+                Some(Move::Pour { to, .. }) if to == number => "to",
+                _ => "",
+            };
+            let slot = |slot: usize| {
+                let swatch = level.tubes[tube]
+                    .get(slot)
+                    .and_then(|unit| swatches.iter().find(|swatch| swatch.color == *unit));
+                match swatch {
+                    Some(swatch) => format!("│{}│", self.painted(centred(&swatch.name, width), swatch.rgb)),
+                    None if slot < capacity(tube) => format!("│{}│", centred("", width)),
+                    None => centred("", width + 2),
+                }
+            };
+            let label = if marks.cursor == Some(number) { format!("[{number}]") } else { number.to_string() };
+            let foot = [format!("╰{}╯", "─".repeat(width)), centred(&label, width + 2)];
+            [centred(sign, width + 2)].into_iter().chain((0..height).rev().map(slot)).chain(foot).collect()
+        };
+        let tubes: Vec<Vec<String>> = (0..count).map(tube).collect();
+        let rows = tubes.chunks(count.div_ceil(rows_at(width).max(1)).max(1));
+        rows.flat_map(|row| {
+            (0..height + 3).map(|line| row.iter().map(|tube| tube[line].clone() + " ").collect())
+        })
+        .collect()
+    }
+
+    fn painted(self, text: String, [r, g, b]: [u8; 3]) -> String {
+        if !self.has_color {
+            return text;
+        }
+        let is_light = 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) > 1400;
+        let ground = if crossterm::style::available_color_count() > 256 {
+            Color::Rgb { r, g, b }
+        } else {
+            // The nearest in the 6×6×6 cube, whose steps are 0, 95, 135, 175, 215 and 255.
+            let [r, g, b] = [r, g, b].map(|value| if value < 48 { 0 } else { (value.max(75) - 35) / 40 });
+            Color::AnsiValue(16 + 36 * r + 6 * g + b)
+        };
+        text.with(Color::AnsiValue(if is_light { 16 } else { 231 })).on(ground).to_string()
+    }
+}
+
+/// East Asian letters and emoji take two columns.
+fn columns(letter: char) -> usize {
+    if letter >= '\u{2e80}' && letter != '\u{fffd}' { 2 } else { 1 }
+}
+
+/// Exactly `width` columns, cut short if need be.
+fn centred(text: &str, width: usize) -> String {
+    let mut used = 0;
+    let fits = |&letter: &char| (used + columns(letter) <= width).then(|| used += columns(letter)).is_some();
+    let text: String = printable(text).replace('\n', " ").chars().take_while(fits).collect();
+    format!("{}{text}{}", " ".repeat((width - used).div_ceil(2)), " ".repeat((width - used) / 2))
+}

@@ -1,0 +1,56 @@
+//! Saved games. A save is also the level as it stands, so `decant solve` takes it too.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::game::{Game, Move};
+use crate::api::level::Level;
+
+const FORMAT: u64 = 1;
+
+#[derive(Deserialize)]
+struct History {
+    start: Value,
+    moves: Vec<Move>,
+}
+
+fn section(bytes: &[u8]) -> Option<Value> {
+    serde_json::from_slice::<Value>(bytes).ok()?.get("save").cloned()
+}
+
+/// `None` for a file that is no save.
+pub fn read(bytes: &[u8]) -> Result<Option<Game>> {
+    let Some(save) = section(bytes) else { return Ok(None) };
+    ensure!(
+        save["format"] == FORMAT,
+        "The save has format {}, and this Decant reads format {FORMAT}. Update Decant.",
+        save["format"]
+    );
+    const DAMAGED: &str = "The save is damaged. Delete its \"save\" field to play on without the history";
+    let History { start, moves } = serde_json::from_value(save).context(DAMAGED)?;
+    let mut game = Game::new(Level::from_json(start).context(DAMAGED)?).context(DAMAGED)?;
+    ensure!(moves.into_iter().all(|step| game.play(step)), "{DAMAGED}.");
+    Ok(Some(game))
+}
+
+/// Replaces an earlier save, whole or not at all, but no other file.
+pub fn write(game: &Game, path: &Path) -> Result<()> {
+    let is_taken =
+        path.exists() && !fs::read(path).is_ok_and(|bytes| bytes.is_empty() || section(&bytes).is_some());
+    ensure!(
+        !is_taken,
+        "{} is not a saved game, so it was left alone. Name another file with --save.",
+        path.display()
+    );
+    let mut file = serde_json::to_value(game.level())?;
+    file["save"] = json!({"format": FORMAT, "start": game.start(), "moves": game.moves()});
+    let scratch = path.with_extension(format!("{}.partial", std::process::id()));
+    let written = fs::write(&scratch, format!("{file}\n")).and_then(|()| fs::rename(&scratch, path));
+    written
+        .inspect_err(|_| drop(fs::remove_file(&scratch)))
+        .with_context(|| format!("Cannot save to {}", path.display()))
+}

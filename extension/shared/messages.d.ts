@@ -60,14 +60,22 @@ export type Level = TubeLevel | TileLevel;
 /**
  * What one level's hidden units have turned out to be. The caller keeps it between readings.
  */
-export type Memory = Record<symbol, never>;
+export type Memory = { version: number,
+/**
+ * The level as it was dealt, with `"?"` where that is not known.
+ */
+dealt: Array<Array<ColorName>>,
+/**
+ * The last reading.
+ */
+seen: Array<Array<ColorName>>, };
 
 /**
  * The end of a tube that pours. Units always land on top of the target.
  */
 export type Outlet = "top" | "bottom";
 
-export type ParseRequest = { text: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, };
+export type ParseRequest = { text: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, rules?: Rules, win?: Win, pour_from?: Outlet, };
 
 export type Position = TubePosition | TilePosition;
 
@@ -90,7 +98,11 @@ export type Recollection = {
 /**
  * The level that was read, with every remembered or deduced unit filled in.
  */
-level: TubeLevel, memory: Memory, };
+level: TubeLevel, memory: Memory,
+/**
+ * The reading fitted the memory. If not, it is another level, and the memory has started afresh.
+ */
+continued: boolean, };
 
 /**
  * In JSON, `[x, y, width, height]`.

@@ -1,6 +1,6 @@
 //! A position and the plain rules, through which every solution is replayed.
 
-use super::rules::{Game, Outlet, Win};
+use super::rules::{Game, Outlet, Rules, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(u8);
@@ -14,6 +14,10 @@ impl Color {
 
     pub fn new(index: usize) -> Result<Self, BoardError> {
         if index < Board::MAX_COLORS { Ok(Self(index as u8)) } else { Err(BoardError::TooManyColors) }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Board::MAX_COLORS as u8).map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -54,8 +58,8 @@ pub enum BoardError {
     TooManyTubes(usize),
     #[error("The level has more than {max} colours, which is the limit.", max = Board::MAX_COLORS)]
     TooManyColors,
-    #[error("Tube {tube} has a capacity of {capacity}; the limit is {max}.", max = Board::MAX_CAPACITY)]
-    TooTall { tube: usize, capacity: usize },
+    #[error("Tube {tube} holds more than {max} units, which is the limit.", max = Board::MAX_CAPACITY)]
+    TooTall { tube: usize },
     #[error("Tube {tube} has a capacity of 0. Give it room for a unit, or remove it.")]
     NoCapacity { tube: usize },
     #[error("Tube {tube} holds {units} units but has room for {capacity}. Check it, or raise the capacity.")]
@@ -72,16 +76,22 @@ pub struct Board {
 
 impl Board {
     pub const MAX_TUBES: usize = 128;
-    pub const MAX_COLORS: usize = 120;
+    pub const MAX_COLORS: usize = 64;
     pub const MAX_CAPACITY: usize = 120;
 
-    pub fn new(tubes: &[Tube], game: Game) -> Result<Self, BoardError> {
-        if tubes.len() > Self::MAX_TUBES {
-            return Err(BoardError::TooManyTubes(tubes.len()));
+    /// Refuses tubes of these heights if they are past the limits.
+    pub fn check_size(heights: impl ExactSizeIterator<Item = usize>) -> Result<(), BoardError> {
+        if heights.len() > Self::MAX_TUBES {
+            return Err(BoardError::TooManyTubes(heights.len()));
         }
+        let too_tall = (1..).zip(heights).find(|&(_, height)| height > Self::MAX_CAPACITY);
+        too_tall.map_or(Ok(()), |(tube, _)| Err(BoardError::TooTall { tube }))
+    }
+
+    pub fn new(tubes: &[Tube], game: Game) -> Result<Self, BoardError> {
+        Self::check_size(tubes.iter().map(|tube| tube.capacity))?;
         for (tube, &Tube { units, capacity }) in (1..).zip(tubes) {
             match capacity {
-                _ if capacity > Self::MAX_CAPACITY => return Err(BoardError::TooTall { tube, capacity }),
                 _ if units.len() > capacity => {
                     return Err(BoardError::Overfull { tube, units: units.len(), capacity });
                 }
@@ -180,7 +190,7 @@ impl Board {
     }
 
     pub fn is_won(&self) -> bool {
-        let mut gathered = 0_u128;
+        let mut gathered = 0_u64;
         self.tubes().filter(|tube| !tube.units.is_empty()).all(|tube| {
             let color = tube.units[0];
             color != Color::HIDDEN
@@ -222,6 +232,23 @@ impl Board {
             row[..tube.units.len()].reverse();
         }
         flipped
+    }
+
+    /// With the hidden units replaced by these, in the order of the tubes.
+    pub fn filled(&self, units: &[Color]) -> Self {
+        let mut filled = self.clone();
+        let hidden = filled.cells.iter_mut().filter(|cell| **cell == Color::HIDDEN);
+        hidden.zip(units).for_each(|(cell, &unit)| *cell = unit);
+        filled
+    }
+
+    /// A board that is solvable exactly if this one is, and quicker to search. Balls can copy any pour,
+    /// and need only move as water does (Ito et al., "Sorting Balls and Water").
+    pub fn simplified(mut self) -> Self {
+        if self.game.rules == Rules::Ball && self.game.outlet == Outlet::Top {
+            self.game.rules = Rules::Water;
+        }
+        self
     }
 
     /// Changes the colour of a unit that exists.

@@ -41,3 +41,9 @@ fn capacity_sums(board: &Board) -> Vec<usize> {
     }
     (1..reached.len()).filter(|&sum| reached[sum]).collect()
 }
+
+/// The count that most colours have, and the larger of two that are as common.
+pub fn usual_count(counts: &[usize]) -> usize {
+    let rank = |count: &usize| (counts.iter().filter(|&other| other == count).count(), *count);
+    counts.iter().copied().max_by_key(rank).unwrap_or(0)
+}

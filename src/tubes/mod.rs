@@ -3,7 +3,8 @@
 mod board;
 mod bound;
 pub mod census;
-mod hidden;
+pub mod generator;
+pub mod hidden;
 mod rules;
 mod solver;
 pub mod text;
@@ -11,4 +12,4 @@ pub mod textbook;
 
 pub use board::{Board, BoardError, Color, Pour, Tube};
 pub use rules::{Game, Outlet, Rules, Win};
-pub use solver::solve;
+pub use solver::{Effort, is_solvable, shortest};

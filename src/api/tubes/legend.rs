@@ -2,7 +2,7 @@
 
 use super::wire::{ColorName, TubeLevel, TubeStep};
 use crate::api::error::{Error, ErrorCode};
-use crate::tubes::{Board, BoardError, Color, Game, Pour, Tube};
+use crate::tubes::{Board, BoardError, Color, Game, Pour, Tube, census};
 
 /// Each colour's name, by its index.
 pub struct Legend<'a>(Vec<&'a ColorName>);
@@ -16,11 +16,26 @@ impl From<BoardError> for Error {
 }
 
 impl<'a> Legend<'a> {
+    /// Names that differ only in case, or as 1 and "1" do, are one colour if the counts need that.
     pub fn read(level: &'a TubeLevel) -> Result<(Board, Self), Error> {
-        let mut legend = Self(Vec::new());
+        let exact = Self::read_with(level, |one, other| one == other);
+        if exact.as_ref().is_ok_and(|(board, _)| census::adds_up(board)) {
+            return exact;
+        }
+        let folded = |name: &ColorName| name.to_string().trim().to_lowercase();
+        let loose = Self::read_with(level, |one, other| folded(one) == folded(other));
+        if loose.as_ref().is_ok_and(|(board, _)| census::adds_up(board)) { loose } else { exact }
+    }
+
+    fn read_with(
+        level: &'a TubeLevel,
+        is_same: impl Fn(&ColorName, &ColorName) -> bool,
+    ) -> Result<(Board, Self), Error> {
+        Board::check_size(level.tubes.iter().map(Vec::len))?;
+        let mut legend = Self(Vec::with_capacity(level.tubes.len().min(Board::MAX_COLORS)));
         let mut units = Vec::with_capacity(level.tubes.iter().map(Vec::len).sum());
         for name in level.tubes.iter().flatten() {
-            units.push(legend.enter(name)?);
+            units.push(legend.enter(name, &is_same)?);
         }
         let mut rest = &units[..];
         let tubes = level.tubes.iter().zip(capacities(level)?).map(|(names, capacity)| {
@@ -36,11 +51,15 @@ impl<'a> Legend<'a> {
         Ok((Board::new(&tubes.collect::<Vec<_>>(), game)?, legend))
     }
 
-    pub fn enter(&mut self, name: &'a ColorName) -> Result<Color, BoardError> {
+    fn enter(
+        &mut self,
+        name: &'a ColorName,
+        is_same: impl Fn(&ColorName, &ColorName) -> bool,
+    ) -> Result<Color, BoardError> {
         if name.is_hidden() {
             return Ok(Color::HIDDEN);
         }
-        Color::new(self.0.iter().position(|&known| known == name).unwrap_or_else(|| {
+        Color::new(self.0.iter().position(|&known| is_same(known, name)).unwrap_or_else(|| {
             self.0.push(name);
             self.0.len() - 1
         }))
@@ -51,7 +70,7 @@ impl<'a> Legend<'a> {
     }
 
     pub fn name(&self, color: Color) -> ColorName {
-        self.0.get(color.index()).map_or_else(|| ColorName::Text("?".into()), |&name| name.clone())
+        self.0.get(color.index()).map_or_else(ColorName::hidden, |&name| name.clone())
     }
 
     pub fn step(&self, pour: Pour, color: Color, amount: usize) -> TubeStep {

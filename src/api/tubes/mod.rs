@@ -1,15 +1,22 @@
 //! Requests about water and ball sort.
 
+mod generate;
 mod legend;
 mod miscount;
+mod recall;
 mod wire;
 
+pub use generate::{TubeRecipe, generate};
 use legend::Legend;
+pub use recall::{Memory, Recollection, recall};
 pub use wire::*;
 
 use super::error::{Error, ErrorCode};
-use crate::search::{Algorithm, Budget, Difficulty, Status, Stopwatch};
-use crate::tubes::{self, Board, Pour, census};
+use crate::search::{Algorithm, Budget, Outcome, Status, Stopwatch};
+use crate::tubes::{self, Board, Effort, Pour, census, hidden};
+
+/// What each question about an unsolvable board may take.
+const HINT_EFFORT: Effort = Effort(5_000_000);
 
 pub fn solve(
     level: &TubeLevel,
@@ -21,44 +28,72 @@ pub fn solve(
     if let Some(problem) = miscount::explain(&board, &legend) {
         return Err(ErrorCode::BadLevel.because(problem));
     }
-    let outcome = match algorithm {
-        None => tubes::solve(&board, budget),
-        Some(_) if board.hidden_count() > 0 => {
-            return Err(ErrorCode::BadRequest
-                .because("The textbook algorithms need every unit known. Leave the algorithm out."));
-        }
-        Some(algorithm) => tubes::textbook::search(&board, algorithm, budget).ok_or_else(|| {
-            ErrorCode::BadRequest.because("That algorithm does not apply to tubes. Use bfs or astar.")
-        })?,
-    };
-    let would_do = |changed: Option<Board>| match tubes::solve(&changed?, budget).status {
-        Status::Shortest | Status::Found => Some(true),
-        Status::Unsolvable => Some(false),
-        Status::Reveal | Status::Unknown => None,
-    };
-    let stuck = (outcome.status == Status::Unsolvable).then_some(&board);
+    let outcome = search(&board, algorithm, budget)?;
+    let known = if board.hidden_count() == 0 { Some(board.clone()) } else { hidden::deduce(&board) };
+    let stuck = known.as_ref().filter(|_| outcome.status == Status::Unsolvable);
+    let would_do = |changed: Option<Board>| tubes::is_solvable(&changed?, HINT_EFFORT, budget);
+    let solvable_with_extra_tube = would_do(stuck.and_then(|board| board.with_extra_tube().ok()));
+    let solvable_upside_down = would_do(stuck.map(Board::upside_down));
     Ok(TubeSolution {
         id: level.id.clone(),
         status: outcome.status,
-        moves: replay(&board, &legend, &outcome.moves, outcome.status)?,
+        moves: replay(board, known, &legend, &outcome)?,
         lower_bound: outcome.lower_bound,
         states: outcome.states,
-        solvable_with_extra_tube: would_do(stuck.and_then(|board| board.with_extra_tube().ok())),
-        solvable_upside_down: would_do(stuck.map(Board::upside_down)),
+        solvable_with_extra_tube,
+        solvable_upside_down,
         ms: clock.elapsed().as_micros() as f64 / 1e3,
     })
 }
 
+fn search(board: &Board, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Outcome<Pour>, Error> {
+    match (algorithm, board.hidden_count()) {
+        (None, 0) => Ok(tubes::shortest(board, Effort::UNLIMITED, budget)),
+        (Some(algorithm), 0) => tubes::textbook::search(board, algorithm, budget).ok_or_else(|| {
+            ErrorCode::BadRequest.because("That algorithm does not apply to tubes. Use bfs or astar.")
+        }),
+        (Some(_), _) => Err(ErrorCode::BadRequest
+            .because("The textbook algorithms need every unit known. Leave the algorithm out.")),
+        (None, _) => {
+            let outcome = hidden::solve(board, budget);
+            match (0..board.tube_count()).find(|&tube| hidden::is_blocked(board, tube)) {
+                Some(tube) if outcome.status == Status::Unknown => Err(ErrorCode::BadLevel.because(format!(
+                    "Tube {} has a hidden unit where it pours, and no other move uncovers one. \
+                     Give that unit's colour, and check that the tubes are listed bottom to top.",
+                    tube + 1
+                ))),
+                _ => Ok(outcome),
+            }
+        }
+    }
+}
+
 /// No move leaves the engine before the plain rules have accepted it.
-fn replay(board: &Board, legend: &Legend, pours: &[Pour], status: Status) -> Result<Vec<TubeStep>, Error> {
-    let mut board = board.clone();
-    let steps: Option<Vec<TubeStep>> = pours
-        .iter()
-        .map(|&pour| board.pour(pour).map(|(color, amount)| legend.step(pour, color, amount)))
-        .collect();
-    steps.filter(|_| !matches!(status, Status::Shortest | Status::Found) || board.is_won()).ok_or_else(|| {
-        ErrorCode::Internal.because("The solver's answer failed its check. Please report this level.")
-    })
+fn replay(
+    mut board: Board,
+    known: Option<Board>,
+    legend: &Legend,
+    outcome: &Outcome<Pour>,
+) -> Result<Vec<TubeStep>, Error> {
+    let failed =
+        || ErrorCode::Internal.because("The solution failed its check. Please report this level as a bug.");
+    let mut known = known;
+    let is_veiled = board.hidden_count() > 0;
+    let mut steps = Vec::with_capacity(outcome.moves.len());
+    for &pour in &outcome.moves {
+        if let Some(known) = known.as_mut().filter(|_| is_veiled) {
+            hidden::show(&mut board, known, pour);
+            known.pour(pour);
+        }
+        let (color, amount) = board.pour(pour).ok_or_else(failed)?;
+        steps.push(legend.step(pour, color, amount));
+    }
+    let end = known.filter(|_| is_veiled).unwrap_or(board);
+    if matches!(outcome.status, Status::Shortest | Status::Found) && !end.is_won() {
+        Err(failed())
+    } else {
+        Ok(steps)
+    }
 }
 
 pub fn inspect(level: &TubeLevel) -> Result<TubePosition, Error> {
@@ -73,32 +108,4 @@ pub fn inspect(level: &TubeLevel) -> Result<TubePosition, Error> {
             .collect(),
         problem: miscount::explain(&board, &legend),
     })
-}
-
-pub fn recall(level: &TubeLevel, memory: Memory) -> Result<Recollection, Error> {
-    Ok(Recollection { level: level.clone(), memory })
-}
-
-pub fn generate(
-    recipe: &TubeRecipe,
-    _difficulty: Difficulty,
-    seed: u64,
-    budget: &Budget,
-) -> Result<TubeLevel, Error> {
-    let (colors, capacity) =
-        (recipe.colors.unwrap_or(7).clamp(1, 14), recipe.capacity.unwrap_or(4).clamp(1, 6));
-    let mut random = fastrand::Rng::with_seed(seed);
-    let mut units: Vec<_> =
-        (0..colors * capacity).map(|unit| ColorName::Number((unit / capacity + 1) as i64)).collect();
-    while !budget.is_spent() {
-        random.shuffle(&mut units);
-        let mut tubes: Vec<_> = units.chunks(capacity).map(<[_]>::to_vec).collect();
-        tubes.resize(colors + recipe.empty.unwrap_or(2).min(8), Vec::new());
-        let level =
-            TubeLevel { rules: recipe.rules, capacity: Some(capacity), tubes, ..TubeLevel::default() };
-        if solve(&level, None, budget)?.status == Status::Shortest {
-            return Ok(level);
-        }
-    }
-    Err(ErrorCode::BadRequest.because("No solvable level of that size was found. Add an empty tube."))
 }

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::search::Status;
+use crate::tubes::text::Settings;
 use crate::tubes::{Outlet, Rules, Win};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum ColorName {
@@ -17,8 +19,41 @@ pub enum ColorName {
 }
 
 impl ColorName {
+    pub fn hidden() -> Self {
+        Self::Text("?".into())
+    }
+
     pub fn is_hidden(&self) -> bool {
         matches!(self, Self::Text(text) if text == "?")
+    }
+}
+
+/// Written out, since the derived form buffers each unit and cannot say what it expected.
+impl<'de> Deserialize<'de> for ColorName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NameVisitor)
+    }
+}
+
+struct NameVisitor;
+
+impl Visitor<'_> for NameVisitor {
+    type Value = ColorName;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a colour's name or a whole number")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<ColorName, E> {
+        Ok(ColorName::Number(number))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<ColorName, E> {
+        Ok(i64::try_from(number).map_or_else(|_| ColorName::Text(number.to_string()), ColorName::Number))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<ColorName, E> {
+        Ok(ColorName::Text(text.into()))
     }
 }
 
@@ -48,6 +83,19 @@ pub struct TubeLevel {
     pub capacities: Option<Vec<usize>>,
     /// Each tube bottom to top; `"?"` is a hidden unit.
     pub tubes: Vec<Vec<ColorName>>,
+}
+
+impl TubeLevel {
+    /// The level as one would type it, with its colours called by `name`.
+    pub fn typed(&self, name: impl Fn(&ColorName) -> String) -> String {
+        let Self { rules, win, pour_from, capacity, capacities, .. } = self.clone();
+        let line = |tube: &Vec<ColorName>| {
+            let names: Vec<String> = tube.iter().map(|color| name(color).replace(' ', "-")).collect();
+            if names.is_empty() { "-".into() } else { names.join(" ") }
+        };
+        let lines: Vec<String> = self.tubes.iter().map(line).collect();
+        format!("{}{}", Settings { rules, win, pour_from, capacity, capacities }, lines.join("\n"))
+    }
 }
 
 /// Tubes count from 1.
@@ -98,26 +146,4 @@ pub struct ColorCount {
     pub count: usize,
     /// The nearest count with which the level can be won.
     pub needed: usize,
-}
-
-/// What one level's hidden units have turned out to be. The caller keeps it between readings.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Memory {}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Recollection {
-    /// The level that was read, with every remembered or deduced unit filled in.
-    pub level: TubeLevel,
-    pub memory: Memory,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct TubeRecipe {
-    pub colors: Option<usize>,
-    pub capacity: Option<usize>,
-    pub empty: Option<usize>,
-    pub rules: Option<Rules>,
 }

@@ -1,83 +1,154 @@
 //! `decant solve`.
 
-use std::io::{self, Write};
+mod output;
+mod sheet;
+mod wording;
+
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use image::RgbImage;
+use serde_json::json;
 
+use self::output::Output;
 use super::exit::Exit;
-use super::files;
-use super::text::printable;
-use crate::api::input::{self, ReadOptions};
+use super::{files, play};
+use crate::api;
+use crate::api::board::{self, Board};
+use crate::api::error::Error;
+use crate::api::input::{self, Entry, Purpose, ReadOptions};
 use crate::api::level::{Kind, Level};
 use crate::api::messages::Solution;
-use crate::api::{self, board};
 use crate::search::{Algorithm, Budget};
 use crate::sight::picture;
-use crate::tubes::{Rules, Win};
+use crate::tubes::{Outlet, Rules, Win};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A level file or a screenshot; - reads standard input
     file: PathBuf,
+    /// Print one JSON line for each level
     #[arg(long)]
     json: bool,
+    /// Which puzzle a text or a screenshot shows [default: told from the content]
     #[arg(long)]
     kind: Option<Kind>,
-    #[arg(long)]
-    rules: Option<Rules>,
-    #[arg(long)]
-    win: Option<Win>,
-    #[arg(long)]
-    top_first: bool,
-    #[arg(long)]
-    empty: Option<usize>,
-    #[arg(long)]
-    capacity: Option<usize>,
-    #[arg(long, default_value_t = 10.0)]
-    time_limit: f64,
-    #[arg(long)]
-    threads: Option<usize>,
-    #[arg(long)]
+    /// Seconds for each level
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// [default: all processors]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Use a textbook search instead of the tuned one
+    #[arg(long, value_name = "NAME")]
     algorithm: Option<Algorithm>,
+    /// Draw the moves on a copy of the screenshot
+    #[arg(long, value_name = "OUT.png")]
+    annotate: Option<PathBuf>,
+    /// Play the moves in the terminal
+    #[arg(long, conflicts_with = "json")]
+    animate: bool,
+    /// What a move carries [default: the level's, or water]
+    #[arg(long, help_heading = "Tubes")]
+    rules: Option<Rules>,
+    /// When the level is won [default: the level's, or full]
+    #[arg(long, help_heading = "Tubes")]
+    win: Option<Win>,
+    /// The end of a tube that pours [default: the level's, or top]
+    #[arg(long, value_name = "END", help_heading = "Tubes")]
+    pour_from: Option<Outlet>,
+    /// The tubes are listed top to bottom
+    #[arg(long, help_heading = "Tubes")]
+    top_first: bool,
+    /// Add empty tubes
+    #[arg(long, value_name = "N", help_heading = "Tubes")]
+    empty: Option<usize>,
+    /// The units that a tube holds [default: the level's, or the longest tube]
+    #[arg(long, value_name = "N", help_heading = "Tubes")]
+    capacity: Option<usize>,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+/// A screenshot and the board that was seen in it.
+struct Sighting {
+    picture: RgbImage,
+    board: Board,
 }
 
 pub fn run(arguments: Arguments) -> Result<Exit> {
-    let Arguments { kind, empty, capacity, .. } = arguments;
+    let name = files::name(&arguments.file);
     let bytes = files::read(&arguments.file)?;
-    let levels = if picture::is_image(&bytes) {
-        vec![board::detect(&board::decode(&bytes)?, kind)?.level()]
-    } else {
-        input::read_levels(
-            &bytes,
-            &ReadOptions { kind, top_first: Some(arguments.top_first), empty, capacity },
-        )?
-    };
-    let (mut exit, mut out) = (Exit::Done, io::stdout().lock());
-    for mut level in levels {
-        if let Level::Tubes(level) = &mut level {
-            (level.rules, level.win) = (arguments.rules.or(level.rules), arguments.win.or(level.win));
-        }
-        let threads = arguments.threads.unwrap_or_else(api::all_threads).max(1);
-        let budget = Budget { threads, ..Budget::new(Duration::try_from_secs_f64(arguments.time_limit)?) };
-        let solution = api::solve(&level, arguments.algorithm, &budget)?;
-        exit = exit.max(solution.status().into());
-        match solution {
-            _ if arguments.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,
-            Solution::Tiles(solution) => writeln!(out, "{:?}: {}", solution.status, solution.path)?,
-            Solution::Tubes(solution) => {
-                writeln!(out, "{:?}", solution.status)?;
-                for (number, step) in (1..).zip(solution.moves) {
-                    let color = printable(&step.color.to_string());
-                    writeln!(
-                        out,
-                        "{number}. {color}: tube {} → tube {} ({} units)",
-                        step.from, step.to, step.amount
-                    )?;
+    let (entries, sighting) = arguments.read(&bytes).with_context(|| name.clone())?;
+    ensure!(
+        arguments.annotate.is_none() || sighting.is_some(),
+        "--annotate draws on a screenshot, and {name} is a level file. Leave it out, or use --animate."
+    );
+    let (output, is_batch) = (Output::new(), entries.len() > 1);
+    if sighting.as_ref().is_some_and(|sighting| !sighting.board.is_confident()) {
+        output.warn(&format!("Not sure of the board in {name}. Check it with `decant detect`."))?;
+    }
+    let mut exit = Exit::Done;
+    for (number, Entry { id, level }) in (1..).zip(entries) {
+        let title = || wording::title(number, id.as_ref());
+        match level.and_then(|level| Ok((arguments.solve(&level, &output)?, level))) {
+            Ok((solution, level)) => {
+                exit = exit.max(solution.status().into());
+                if arguments.animate {
+                    output.flush()?;
+                    play::animate(&level, &solution)?;
                 }
+                if arguments.json {
+                    output.json(&solution)?;
+                } else {
+                    let text = wording::solution(&level, &solution);
+                    output.text(&if is_batch { format!("{}\n{text}\n", title()) } else { text })?;
+                }
+                if let (Some(path), Some(Sighting { picture, board })) = (&arguments.annotate, &sighting) {
+                    sheet::save(picture, board, &solution, path)?;
+                }
+            }
+            Err(Error { code, message }) => {
+                exit = Exit::BadInput;
+                if arguments.json {
+                    output.json(&json!({ "id": id, "status": "error", "code": code, "message": message }))?;
+                }
+                output.warn(&if is_batch {
+                    format!("{name}: {}: {message}", title())
+                } else {
+                    format!("{name}: {message}")
+                })?;
             }
         }
     }
+    output.flush()?;
     Ok(exit)
+}
+
+impl Arguments {
+    fn read(&self, bytes: &[u8]) -> Result<(Vec<Entry>, Option<Sighting>), Error> {
+        let Self { kind, rules, win, pour_from, empty, capacity, .. } = *self;
+        let options =
+            ReadOptions { kind, top_first: Some(self.top_first), empty, capacity, rules, win, pour_from };
+        if !picture::is_image(bytes) {
+            return Ok((input::read_entries(bytes, &options, Purpose::Solving)?, None));
+        }
+        let picture = board::decode(bytes)?;
+        let board = board::detect(&picture, kind)?;
+        let mut level = board.level();
+        options.apply(&mut level)?;
+        Ok((vec![Entry { id: None, level: Ok(level) }], Some(Sighting { picture, board })))
+    }
+
+    fn solve(&self, level: &Level, output: &Output) -> Result<Solution, Error> {
+        let threads = self.threads.map_or_else(api::all_threads, usize::from);
+        let budget = Budget { threads, ..Budget::new(self.time_limit) };
+        let report = |progress| output.progress(progress, budget.clock.elapsed());
+        api::solve(level, self.algorithm, &Budget { report: &report, ..budget })
+    }
 }

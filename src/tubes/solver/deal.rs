@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use super::top::Top;
+use super::top::{Colors, Top};
 use crate::tubes::{Board, Game, Outlet, Rules, Win, bound};
-
-/// A set of colours, one bit each.
-pub type Colors = u128;
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -16,6 +13,8 @@ pub struct Run {
     pub behind: u8,
     /// The colours of this run and of those behind it.
     pub colors: Colors,
+    /// The tube once this run has left by the top.
+    beneath: Top,
 }
 
 /// Space that a colour has in a mixed tube for as long as the tube is at least `depth` deep.
@@ -24,8 +23,6 @@ pub struct Shelf {
     pub tube: u8,
     pub depth: u8,
     pub units: u8,
-    /// The shelf is the tube's base, the run farthest from the outlet.
-    pub is_base: bool,
 }
 
 pub struct Needs {
@@ -41,6 +38,7 @@ pub struct Needs {
     /// The capacity of all tubes too short to be its home.
     pub short_space: usize,
     shelves: Range<usize>,
+    bases: Range<usize>,
 }
 
 pub struct Deal {
@@ -49,6 +47,10 @@ pub struct Deal {
     pub capacities: Vec<usize>,
     pub needs: Vec<Needs>,
     pub start: Vec<Top>,
+    /// The colours whose units pay for leaving a lodging as they enter it.
+    pub prepaying: Colors,
+    /// The colours that end in exactly one tube, which the search picks ahead of time.
+    pub settling: Colors,
     /// `height` places for each tube, from its base towards its outlet.
     runs: Vec<Run>,
     shelves: Vec<Shelf>,
@@ -62,19 +64,26 @@ impl Deal {
         if game.win == Win::Filled && capacities.iter().all(|&capacity| capacity == height) {
             game.win = Win::Full;
         }
-        let runs = vec![Run { color: 0, length: 0, behind: 0, colors: 0 }; capacities.len() * height];
+        let runs = vec![
+            Run { color: 0, length: 0, behind: 0, colors: 0, beneath: Top::HOME };
+            capacities.len() * height
+        ];
         let mut deal = Self {
             game,
             height,
             capacities,
             runs,
+            prepaying: 0,
+            settling: 0,
             needs: Vec::new(),
             start: Vec::new(),
             shelves: Vec::new(),
         };
         deal.start = (0..board.tube_count()).map(|tube| deal.lay_out(board, tube)).collect();
         deal.needs = board.counts().into_iter().map(|count| deal.needs_of(count)).collect();
+        deal.settling = deal.needs.iter().rev().fold(0, |all, needs| all << 1 | Colors::from(needs.settles));
         deal.put_up_shelves();
+        deal.prepaying = deal.find_prepaying();
         deal
     }
 
@@ -82,13 +91,15 @@ impl Deal {
         let tube = board.tube(index);
         let (mut runs, mut top) = (tube.runs(), Top::empty(tube.capacity));
         let (mut behind, mut colors) = (0, 0);
+        self.runs[index * self.height].beneath = top;
         for (depth, place) in self.runs[index * self.height..].iter_mut().enumerate() {
             let next = if self.game.outlet == Outlet::Top { runs.next() } else { runs.next_back() };
             let Some(run) = next else { break };
             colors |= 1 << run[0].index();
-            *place = Run { color: run[0].index() as u8, length: run.len() as u8, behind, colors };
+            *place =
+                Run { color: run[0].index() as u8, length: run.len() as u8, behind, colors, beneath: top };
             behind += place.length;
-            top = Top::new(run[0].index(), run.len(), tube.room(), depth);
+            top = Top::new(run[0].index(), run.len(), tube.capacity - usize::from(behind), depth);
         }
         top
     }
@@ -109,6 +120,7 @@ impl Deal {
             homes_are_alike: capacities().all(|capacity| capacity < home_capacity || capacity == self.height),
             short_space: capacities().filter(|&capacity| capacity < home_capacity).sum(),
             shelves: 0..0,
+            bases: 0..0,
         }
     }
 
@@ -116,30 +128,39 @@ impl Deal {
     fn put_up_shelves(&mut self) {
         let mut found = Vec::with_capacity(self.runs.len());
         for (tube, top) in self.start.iter().enumerate().filter(|(_, top)| !top.is_empty()) {
+            let base = self.run(tube, 0);
+            let could_stay = self.can_end_in(base.color.into(), tube);
+            found.push((base.color, could_stay, Shelf { tube: tube as u8, depth: 1, units: base.length }));
             let mut seen: Colors = 0;
-            for depth in 0..=top.depth() {
-                let (run, is_base) = (self.run(tube, depth), depth == 0);
+            for (depth, run) in (1..=top.depth()).map(|depth| (depth as u8, self.run(tube, depth))) {
                 if seen >> run.color & 1 == 0 {
-                    let units = if is_base { run.length } else { self.capacities[tube] as u8 - run.behind };
-                    found.push((
-                        run.color,
-                        Shelf { tube: tube as u8, depth: depth.max(1) as u8, units, is_base },
-                    ));
-                    self.needs[usize::from(run.color)].shelves.end += 1;
+                    let units = self.capacities[tube] as u8 - run.behind;
+                    found.push((run.color, false, Shelf { tube: tube as u8, depth, units }));
                 }
-                seen |= Colors::from(!is_base) << run.color;
+                seen |= 1 << run.color;
             }
         }
+        // A counting sort by colour, with the bases that could stay first.
+        found.iter().for_each(|&(color, ..)| self.needs[usize::from(color)].shelves.end += 1);
         let mut next = 0;
         for needs in &mut self.needs {
-            (needs.shelves, next) = (next..next, next + needs.shelves.end);
+            (needs.shelves, needs.bases, next) = (next..next, next..next, next + needs.shelves.end);
         }
-        self.shelves = found.iter().map(|&(_, shelf)| shelf).collect();
-        for (color, shelf) in found {
-            let shelves = &mut self.needs[usize::from(color)].shelves;
+        self.shelves = found.iter().map(|&(.., shelf)| shelf).collect();
+        for (color, could_stay, shelf) in found {
+            let Needs { shelves, bases, .. } = &mut self.needs[usize::from(color)];
             self.shelves[shelves.end] = shelf;
+            if could_stay {
+                self.shelves.swap(shelves.end, bases.end);
+                bases.end += 1;
+            }
             shelves.end += 1;
         }
+    }
+
+    /// The colour's dealt bases in tubes where it can end.
+    pub fn bases(&self, color: usize) -> &[Shelf] {
+        &self.shelves[self.needs[color].bases.clone()]
     }
 
     pub fn run(&self, tube: usize, depth: usize) -> Run {
@@ -159,17 +180,12 @@ impl Deal {
         if self.game.rules == Rules::Ball { units } else { units.min(1) }
     }
 
-    /// The colour that a tube accepts.
-    pub fn intake(&self, tube: usize, top: Top) -> usize {
-        if self.game.outlet == Outlet::Bottom && top.is_mixed() {
-            self.run(tube, 0).color.into()
-        } else {
-            top.color()
-        }
-    }
-
     /// A tube after that many units have left it.
+    #[inline(always)]
     pub fn after_giving(&self, tube: usize, top: Top, units: usize) -> Top {
+        if units == top.length() && self.game.outlet == Outlet::Top {
+            return self.run(tube, top.depth()).beneath;
+        }
         let (room, capacity) = (top.room() + units, self.capacities[tube]);
         match top.depth() {
             depth if units < top.length() => Top::new(top.color(), top.length() - units, room, depth),
@@ -186,7 +202,7 @@ impl Deal {
         if self.game.outlet == Outlet::Bottom && top.is_mixed() {
             Top::new(top.color(), top.length(), top.room() - units, top.depth())
         } else {
-            Top::new(color, top.length() + units, top.room() - units, top.depth())
+            top.taking(color, units)
         }
     }
 }

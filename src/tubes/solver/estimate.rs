@@ -4,9 +4,10 @@
 //! for each of a colour's homes. No move lowers this bound by more than the move costs, and the
 //! difference is the move's waste. A solution's length is the start's bound plus all its waste.
 
-use super::deal::Deal;
+use super::deal::{Deal, Shelf};
+use super::line::Rank;
 use super::top::Top;
-use crate::tubes::Board;
+use crate::tubes::{Board, Outlet, Rules, Win};
 
 impl Deal {
     pub fn start_bound(&self) -> usize {
@@ -20,18 +21,62 @@ impl Deal {
         all - (0..self.needs.len()).map(saved).sum::<usize>()
     }
 
+    /// What a pour of that many units wastes. Each ball must move again. Water must if it leaves some
+    /// behind, and again if it starts a new run in an empty tube.
+    #[inline(always)]
+    pub fn rank(&self, tops: &[Top], from: usize, to: usize, units: usize) -> Rank {
+        let (source, target) = (tops[from], tops[to]);
+        let (waste, is_partial) = if self.game.rules == Rules::Ball {
+            let prepaid = usize::from(source.shows_any(self.prepaying));
+            (
+                units
+                    * (1 + prepaid * usize::from(source.is_mixed())
+                        - prepaid * usize::from(target.is_mixed())),
+                false,
+            )
+        } else {
+            let is_partial = units < source.length();
+            (usize::from(is_partial) + usize::from(target.is_empty()), is_partial)
+        };
+        if source.shows_any(self.settling) {
+            Rank::new(waste).risky(is_partial).lodging(target.is_empty())
+        } else {
+            self.rank_without_home(tops, from, to, units, waste).risky(is_partial)
+        }
+    }
+
+    /// Any lone run of a colour that does not settle may stay, so a pour can change what it saves.
+    #[inline(never)]
+    fn rank_without_home(&self, tops: &[Top], from: usize, to: usize, units: usize, waste: usize) -> Rank {
+        let (source, target, color) = (tops[from], tops[to], tops[from].color());
+        if source.is_mixed() && target.is_mixed() && self.game.outlet == Outlet::Top {
+            return Rank::new(waste);
+        }
+        let (left, grown) = (self.after_giving(from, source, units), self.after_taking(target, color, units));
+        let after = |tube| {
+            if tube == from {
+                left
+            } else if tube == to {
+                grown
+            } else {
+                tops[tube]
+            }
+        };
+        let may_stay = source.length() == self.height || self.game.win != Win::Full;
+        Rank::new(waste + self.saving(color, |tube| tops[tube]) - self.saving(color, after))
+            .risky(!source.is_mixed() && source.room() == 0 && may_stay)
+    }
+
     /// The most moves saved by leaving one dealt base of the colour in place, among the tubes offered.
     fn best_base(&self, color: usize, offered: impl Fn(usize) -> bool) -> usize {
-        let bases = self.shelves(color).iter().filter(|shelf| shelf.is_base);
-        let usable =
-            bases.filter(|base| offered(base.tube.into()) && self.can_end_in(color, base.tube.into()));
-        self.cost(usable.map(|base| base.units.into()).max().unwrap_or(0))
+        let saving = |base: &Shelf| usize::from(offered(base.tube.into())) * usize::from(base.units);
+        self.cost(self.bases(color).iter().map(saving).max().unwrap_or(0))
     }
 
     /// What a colour that settles can still save, if `skipped` does not become its home.
     pub fn home_saving(&self, tops: &[Top], color: usize, skipped: Option<usize>) -> usize {
         self.best_base(color, |tube| {
-            Some(tube) != skipped && (tops[tube].is_mixed() || tops[tube].is_undecided())
+            (Some(tube) != skipped) & (tops[tube].is_mixed() | tops[tube].is_undecided())
         })
     }
 

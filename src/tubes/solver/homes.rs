@@ -5,8 +5,10 @@
 //! search decides, when a tube comes to hold one colour, whether it is that colour's home or a passing
 //! *lodging*, and never again branches on the moves of a colour that has a home.
 
-use super::deal::Deal;
-use super::top::Top;
+use super::deal::{Deal, Shelf};
+use super::lanes::{self, BLOCK};
+use super::top::{Colors, Top};
+use crate::tubes::Rules;
 
 /// What one unit in place saves. A lodging costs at least as much, so only a longer base, under ball
 /// rules, can be worth waiting for in one.
@@ -28,8 +30,8 @@ impl Deal {
     pub fn may_settle_on_base(&self, tops: &[Top], tube: usize) -> bool {
         let color = tops[tube].color();
         let lodges_in =
-            |(other, &top): (usize, &Top)| top.color() == color && self.is_fit_lodging(other, top);
-        self.cost(tops[tube].length()) > LEAST_SAVING || !tops.iter().enumerate().any(lodges_in)
+            |block| lanes::showing(tops, block, color).any(|other| self.is_fit_lodging(other, tops[other]));
+        self.cost(tops[tube].length()) > LEAST_SAVING || !(0..tops.len() / BLOCK).any(lodges_in)
     }
 
     /// By the same argument, a fit lodging pays only if a longer base may follow, or if the colour can
@@ -39,13 +41,28 @@ impl Deal {
         if !self.is_like_home(color, tube) {
             return true;
         }
-        let standing = self
-            .shelves(color)
-            .iter()
-            .filter(|shelf| tops[usize::from(shelf.tube)].depth() >= shelf.depth.into());
-        let space: usize = standing.map(|shelf| usize::from(shelf.units)).sum();
+        let stands = |shelf: &Shelf| usize::from(tops[usize::from(shelf.tube)].depth() >= shelf.depth.into());
+        let space: usize =
+            self.shelves(color).iter().map(|shelf| stands(shelf) * usize::from(shelf.units)).sum();
         let forgone = if top.is_undecided() { self.cost(top.length()) } else { LEAST_SAVING };
         space + self.needs[color].short_space >= self.needs[color].count
-            || self.home_saving(tops, color, Some(tube)) > forgone
+            || self.game.rules == Rules::Ball
+                && self.prepaying >> color & 1 == 0
+                && self.home_saving(tops, color, Some(tube)) > forgone
+    }
+
+    /// A ball in a lodging that must be given back has to move once more before it goes home. Counting
+    /// that move at once tightens the bound.
+    pub fn find_prepaying(&self) -> Colors {
+        let must_give_back = |&color: &usize| {
+            let needs = &self.needs[color];
+            let is_short = |shelf: &Shelf| usize::from(shelf.units) <= LEAST_SAVING;
+            needs.settles
+                && needs.homes_are_alike
+                && needs.short_space == 0
+                && self.bases(color).iter().all(is_short)
+        };
+        let colors = (0..self.needs.len()).filter(|_| self.game.rules == Rules::Ball).filter(must_give_back);
+        colors.fold(0, |all, color| all | 1 << color)
     }
 }

@@ -1,55 +1,44 @@
+//! The tuned solver. `docs/tube-solver.md` explains the method and why it loses no shortest solution.
+
+mod beam;
 mod choices;
 mod deal;
 mod estimate;
 mod homes;
+mod lanes;
+mod line;
 mod prover;
+mod schedule;
+mod sleep;
 mod state;
 mod store;
 mod top;
 
-use choices::Rank;
 use deal::Deal;
-use prover::{Advance, Prover};
-use state::{Action, State, unwatched};
+use schedule::Aim;
 
 use super::{Board, Pour};
 use crate::search::{Budget, Outcome, Status};
 
-struct Line {
-    actions: Vec<Action>,
-    rank: Rank,
+/// A limit on the actions tried. Unlike a limit on time, it gives the same result on any machine.
+#[derive(Clone, Copy)]
+pub struct Effort(pub usize);
+
+impl Effort {
+    pub const UNLIMITED: Self = Self(usize::MAX);
 }
 
-pub fn solve(board: &Board, budget: &Budget) -> Outcome<Pour> {
-    if board.hidden_count() > 0 {
-        return super::hidden::solve(board, budget);
-    }
-    let deal = Deal::new(board);
-    let start = State::start(&deal, &mut unwatched);
-    let bound = deal.start_bound() as u32;
-    if start.is_won(&deal) {
-        return Outcome {
-            status: Status::Shortest,
-            moves: deal.spell_out(&[]),
-            lower_bound: bound,
-            states: 1,
-        };
-    }
-    let mut prover = Prover::new(&deal, &start);
-    loop {
-        let (status, moves) = match prover.advance(4096, Rank::WORST) {
-            Advance::Solved(line) => (Status::Shortest, deal.spell_out(&line.actions)),
-            Advance::Exhausted => (Status::Unsolvable, vec![]),
-            Advance::Paused if budget.is_spent() || prover.bytes() > budget.memory_bytes => {
-                (Status::Unknown, vec![])
-            }
-            Advance::Paused => continue,
-        };
-        return Outcome {
-            status,
-            moves,
-            lower_bound: bound + prover.floor().waste(),
-            states: prover.states(),
-        };
+/// A shortest solution, or the best within the limits. The board has no hidden units.
+pub fn shortest(board: &Board, effort: Effort, budget: &Budget) -> Outcome<Pour> {
+    schedule::run(&Deal::new(board), Aim::Shortest, effort, budget)
+}
+
+/// `None` where a limit came first. The board has no hidden units.
+pub fn is_solvable(board: &Board, effort: Effort, budget: &Budget) -> Option<bool> {
+    let unwatched = Budget { report: &|_| {}, ..*budget };
+    match schedule::run(&Deal::new(&board.clone().simplified()), Aim::Any, effort, &unwatched).status {
+        Status::Shortest | Status::Found => Some(true),
+        Status::Unsolvable => Some(false),
+        Status::Reveal | Status::Unknown => None,
     }
 }

@@ -4,9 +4,10 @@
 //! those that waste too much are never made at all. Waste never falls along a line, so a state is
 //! first reached at its least.
 
-use super::Line;
-use super::choices::Rank;
 use super::deal::Deal;
+use super::lanes::Survey;
+use super::line::{Line, Rank};
+use super::sleep::{Awake, Trace};
 use super::state::State;
 use super::store::{Edge, Store};
 
@@ -18,6 +19,7 @@ pub struct Prover<'a> {
     /// No solution ranks below this.
     floor: Rank,
     state: State,
+    survey: Survey,
 }
 
 pub enum Advance {
@@ -31,13 +33,16 @@ pub enum Advance {
 impl<'a> Prover<'a> {
     /// The start is not won.
     pub fn new(deal: &'a Deal, start: &State) -> Self {
-        let (store, state) = (Store::new(start), start.clone());
-        let mut prover = Self { deal, store, queue: Vec::new(), floor: Rank::default(), state };
-        prover.expand(Store::START, Rank::WORST);
+        let (store, state) = (Store::new(deal, start), start.clone());
+        let mut prover =
+            Self { deal, store, queue: Vec::new(), floor: Rank::default(), state, survey: Survey::new() };
+        deal.survey(&start.tops, Awake::ALL, &mut prover.survey);
+        prover.expand(Store::START, Awake::ALL, Rank::WORST);
         prover
     }
 
     /// Tries up to that many actions, in search of a solution that ranks below the ceiling.
+    #[inline(never)]
     pub fn advance(&mut self, mut actions: usize, ceiling: Rank) -> Advance {
         while self.floor < ceiling
             && let Some(stack) = self.queue.get_mut(self.floor.0 as usize)
@@ -51,20 +56,27 @@ impl<'a> Prover<'a> {
                 continue;
             };
             actions -= 1;
-            if self.store.follow(self.deal, edge, &mut self.state)
+            self.store.load(edge.node, &mut self.state);
+            let mut trace = Trace::before(edge.action, &self.state.tops);
+            if !self.state.apply(self.deal, edge.action, &mut trace) {
+                continue;
+            }
+            if trace.cleared_a_tube() && self.state.is_won(self.deal) {
+                return Advance::Solved(Line { actions: self.store.line_to(edge), rank: self.floor });
+            }
+            self.store.warm_up(&self.state);
+            if self.deal.survey(&self.state.tops, trace.awake(), &mut self.survey)
                 && let Some(node) = self.store.insert(&self.state, edge)
             {
-                if self.state.is_won(self.deal) {
-                    return Advance::Solved(Line { actions: self.store.line_to(node), rank: self.floor });
-                }
-                self.expand(node, ceiling);
+                self.expand(node, trace.awake(), ceiling);
             }
         }
         Advance::Exhausted
     }
 
-    fn expand(&mut self, node: u32, ceiling: Rank) {
-        self.deal.choices(&self.state, |action, step| {
+    #[inline(always)]
+    fn expand(&mut self, node: u32, awake: Awake, ceiling: Rank) {
+        self.deal.choices(&self.state.tops, awake, &self.survey, &mut |action, step| {
             let rank = self.floor.then(step);
             if rank < ceiling {
                 if self.queue.len() <= rank.0 as usize {

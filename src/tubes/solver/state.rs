@@ -1,8 +1,9 @@
 //! A position in the search, and how an action changes it.
 
-use super::deal::{Colors, Deal};
-use super::top::Top;
-use crate::tubes::{Outlet, Pour, Rules, Win};
+use super::deal::Deal;
+use super::lanes::{self, BLOCK};
+use super::top::{Colors, Top};
+use crate::tubes::{Outlet, Rules, Win};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -22,22 +23,30 @@ pub struct State {
     pub settled: Colors,
 }
 
-/// Told of each transfer before it is made, with the state, the source, the units and the target.
-/// No target means the colour's home.
-pub trait Watcher: FnMut(&State, usize, usize, Option<usize>) {}
+/// Follows what an action does.
+pub trait Watcher {
+    fn poured(&mut self, _from: usize, _to: usize, _units: usize) {}
+    fn settled(&mut self, _color: usize, _home: usize) {}
+    fn sent_home(&mut self, _from: usize, _run: Top) {}
+    /// A tube has lost its outgoing run, and all that could follow it home.
+    fn uncovered(&mut self, _top: Top) {}
+}
 
-impl<F: FnMut(&State, usize, usize, Option<usize>)> Watcher for F {}
-
-pub fn unwatched(_: &State, _: usize, _: usize, _: Option<usize>) {}
+impl Watcher for () {}
 
 impl State {
     /// The dealt position, after the moves that need no choice.
     pub fn start(deal: &Deal, watcher: &mut impl Watcher) -> Self {
-        let tops: Vec<Top> =
+        let mut tops: Vec<Top> =
             deal.start.iter().enumerate().map(|(tube, &top)| arrived(deal, tube, top)).collect();
+        tops.resize(tops.len().next_multiple_of(BLOCK), Top::HOME);
         let hash = tops.iter().enumerate().fold(0_u64, |sum, (tube, top)| sum.wrapping_add(top.hash(tube)));
         let mut state = Self { tops, hash, settled: 0 };
-        (0..state.tops.len()).for_each(|tube| state.follow_up(deal, tube, watcher));
+        for tube in 0..state.tops.len() {
+            if state.tops[tube].length() > 0 {
+                state.follow_up(deal, tube, state.tops[tube], watcher);
+            }
+        }
         state
     }
 
@@ -47,6 +56,7 @@ impl State {
     }
 
     /// Makes the action and every move that it forces. False if the result is not worth a search.
+    #[inline(always)]
     pub fn apply(&mut self, deal: &Deal, action: Action, watcher: &mut impl Watcher) -> bool {
         match action {
             Action::Pour { from, to } => return self.pour(deal, from.into(), to.into(), watcher),
@@ -56,43 +66,47 @@ impl State {
         true
     }
 
+    #[inline(always)]
     fn pour(&mut self, deal: &Deal, from: usize, to: usize, watcher: &mut impl Watcher) -> bool {
         let (source, target) = (self.tops[from], self.tops[to]);
         let units = deal.load(source, target);
-        watcher(self, from, units, Some(to));
+        watcher.poured(from, to, units);
         self.set(to, deal.after_taking(target, source.color(), units));
         let left = deal.after_giving(from, source, units);
         if units < source.length() {
             self.set(from, if deal.moves_balls_by_the_run() { left.draining() } else { left });
             return true;
         }
-        self.set(from, arrived(deal, from, left));
-        if !target.is_mixed() && !deal.lodging_can_pay(&self.tops, to) {
-            return false;
-        }
-        self.follow_up(deal, from, watcher);
-        true
+        self.follow_up(deal, from, left, watcher);
+        target.is_mixed() || self.tops[to].length() == 0 || deal.lodging_can_pay(&self.tops, to)
     }
 
     fn settle(&mut self, deal: &Deal, home: usize, color: usize, watcher: &mut impl Watcher) {
-        self.set(home, Top::home(color));
+        watcher.settled(color, home);
+        self.set(home, Top::HOME);
         self.settled |= 1 << color;
-        for tube in 0..self.tops.len() {
-            if self.tops[tube].color() == color {
-                self.follow_up(deal, tube, watcher);
+        self.hash = self.hash.wrapping_add(Top::new(color, 0, 0, 0).hash(home));
+        for block in 0..self.tops.len() / BLOCK {
+            for tube in lanes::showing(&self.tops, block, color) {
+                self.follow_up(deal, tube, self.tops[tube], watcher);
             }
         }
     }
 
-    /// Sends home what a tube shows, and settles the base that this bares if there is no real choice.
-    fn follow_up(&mut self, deal: &Deal, tube: usize, watcher: &mut impl Watcher) {
-        let mut top = self.tops[tube];
-        while top.length() > 0 && self.settled >> top.color() & 1 == 1 {
-            watcher(self, tube, top.length(), None);
-            top = arrived(deal, tube, deal.after_giving(tube, top, top.length()));
-            self.set(tube, top);
+    /// Gives a tube its new top, sends home what that shows, and settles the base that this bares if
+    /// there is no real choice.
+    #[inline(always)]
+    fn follow_up(&mut self, deal: &Deal, tube: usize, mut top: Top, watcher: &mut impl Watcher) {
+        while top.shows_any(self.settled) {
+            watcher.sent_home(tube, top);
+            top = deal.after_giving(tube, top, top.length());
         }
-        if top.is_undecided()
+        watcher.uncovered(top);
+        if top.is_mixed() {
+            return self.set(tube, top);
+        }
+        self.set(tube, arrived(deal, tube, top));
+        if self.tops[tube].is_undecided()
             && !deal.lodging_can_pay(&self.tops, tube)
             && deal.may_settle_on_base(&self.tops, tube)
         {
@@ -137,24 +151,13 @@ impl Deal {
 
     /// The units that one action carries; 0 where the rules forbid it.
     pub fn load(&self, source: Top, target: Top) -> usize {
-        let rules = if self.moves_balls_by_the_run() { Rules::Water } else { self.game.rules };
-        rules.amount(source.length(), target.room())
-    }
-
-    /// The moves of the game that a line of actions stands for.
-    pub fn spell_out(&self, actions: &[Action]) -> Vec<Pour> {
-        let mut pours = Vec::with_capacity(self.height * self.capacities.len());
-        let mut record = |state: &State, from: usize, units: usize, to: Option<usize>| {
-            let home = Top::home(state.tops[from].color());
-            let to = to.or_else(|| state.tops.iter().position(|&top| top == home));
-            pours.extend(
-                to.into_iter().flat_map(|to| std::iter::repeat_n(Pour { from, to }, self.cost(units))),
-            );
-        };
-        let mut state = State::start(self, &mut record);
-        for &action in actions {
-            state.apply(self, action, &mut record);
+        let units = source.length().min(target.room());
+        if (self.game.rules == Rules::WholeRun) & (units < source.length()) {
+            0
+        } else if (self.game.rules == Rules::Ball) & (self.game.outlet == Outlet::Bottom) {
+            units.min(1)
+        } else {
+            units
         }
-        pours
     }
 }

@@ -3,50 +3,76 @@
 //! Units land only on their own colour, so all but the outgoing run of a tube is as it was dealt. The
 //! number of runs behind that one says the rest.
 
-/// From the lowest byte: colour, length and room, then depth. Two spare bits are marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A set of colours, one bit each.
+pub type Colors = u64;
+
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(bit)
+    })
+}
+
+/// From the lowest byte: colour, length, room and depth. The first three have a mark in their high bit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Top(u32);
 
 const FIELD: u32 = 0x7f;
-const DRAINING: u32 = 1 << 23;
-const UNDECIDED: u32 = 1 << 31;
+const EMPTY: u32 = 0x80 << Top::COLOR;
+const UNDECIDED: u32 = 0x80 << Top::LENGTH;
+const DRAINING: u32 = 0x80 << Top::ROOM;
 
 impl Top {
-    /// The colour of an empty tube.
-    pub const NO_COLOR: usize = FIELD as usize;
+    pub const COLOR: u32 = 0;
+    pub const LENGTH: u32 = 8;
+    pub const ROOM: u32 = 16;
+    const DEPTH: u32 = 24;
+
+    /// A home neither gives nor takes by choice, so it shows no units and no room.
+    pub const HOME: Self = Self(FIELD);
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
 
     pub fn new(color: usize, length: usize, room: usize, depth: usize) -> Self {
-        Self((color | length << 8 | room << 16 | depth << 24) as u32)
+        Self((color | length << Self::LENGTH | room << Self::ROOM | depth << Self::DEPTH) as u32)
     }
 
     pub fn empty(capacity: usize) -> Self {
-        Self::new(Self::NO_COLOR, 0, capacity, 0)
+        Self(EMPTY | FIELD | (capacity as u32) << Self::ROOM)
     }
 
-    /// A home neither gives nor takes by choice, so it shows no units and no room.
-    pub fn home(color: usize) -> Self {
-        Self::new(color, 0, 0, 0)
-    }
-
+    /// For a home or an empty tube, a number that is no colour's.
     pub fn color(self) -> usize {
         (self.0 & FIELD) as usize
     }
 
+    /// The outgoing run's colour, if there is such a run.
+    pub fn showing(self) -> Colors {
+        Colors::from(self.length() > 0).wrapping_shl(self.0)
+    }
+
+    pub fn shows_any(self, colors: Colors) -> bool {
+        (colors.wrapping_shr(self.0) as u32 & !self.0 >> 6) & 1 == 1
+    }
+
     pub fn length(self) -> usize {
-        (self.0 >> 8 & FIELD) as usize
+        (self.0 >> Self::LENGTH & FIELD) as usize
     }
 
     pub fn room(self) -> usize {
-        (self.0 >> 16 & FIELD) as usize
+        (self.0 >> Self::ROOM & FIELD) as usize
     }
 
     /// The number of runs behind the outgoing one.
     pub fn depth(self) -> usize {
-        (self.0 >> 24 & FIELD) as usize
+        (self.0 >> Self::DEPTH) as usize
     }
 
     pub fn is_empty(self) -> bool {
-        self.color() == Self::NO_COLOR
+        self.0 & EMPTY != 0
     }
 
     pub fn is_mixed(self) -> bool {
@@ -71,8 +97,12 @@ impl Top {
         self.0 & UNDECIDED != 0
     }
 
-    pub fn is_marked(self) -> bool {
-        self.0 & (DRAINING | UNDECIDED) != 0
+    /// The outgoing run grows by that many units of the colour.
+    pub fn taking(self, color: usize, units: usize) -> Self {
+        Self(
+            (self.0 & !(EMPTY | FIELD) | color as u32) + ((units as u32) << Self::LENGTH)
+                - ((units as u32) << Self::ROOM),
+        )
     }
 
     pub fn unmarked(self) -> Self {
@@ -82,15 +112,15 @@ impl Top {
     /// Summed over the tubes, this is a state's hash. Only a mixed tube's place counts, since the
     /// others can be exchanged.
     pub fn hash(self, tube: usize) -> u64 {
-        let place = if self.is_mixed() { tube as u64 } else { 0 };
-        let spread = (u64::from(self.0) << 7 | place).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let place = tube as u64 * u64::from(self.0 & 0xff << Self::DEPTH);
+        let spread = (u64::from(self.0) | place << 8).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (spread ^ spread >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 }
 
 /// Whether two states are equal but for the order of their unmixed tubes.
 pub fn equivalent(ours: &[Top], theirs: &[Top]) -> bool {
-    if ours == theirs {
+    if ours.iter().zip(theirs).fold(0, |differences, (own, other)| differences | own.0 ^ other.0) == 0 {
         return true;
     }
     let count = |tops: &[Top], wanted: Top| tops.iter().map(|&top| u32::from(top == wanted)).sum::<u32>();

@@ -1,0 +1,30 @@
+//! The solution, drawn on its screenshot.
+
+use std::path::Path;
+
+use anyhow::Result;
+use image::RgbImage;
+
+use crate::api::board::Board;
+use crate::api::messages::Solution;
+use crate::api::palette;
+use crate::api::tubes::TubeStep;
+use crate::cli::detect;
+use crate::sight::annotate::{self, Move};
+
+pub fn save(picture: &RgbImage, board: &Board, solution: &Solution, path: &Path) -> Result<()> {
+    let moves: Vec<Move> = match solution {
+        Solution::Tiles(solution) => {
+            solution.moves.iter().map(|step| Move::Slide { tile: step.tile.into() }).collect()
+        }
+        Solution::Tubes(solution) => {
+            let swatches = palette::describe(solution.moves.iter().map(|step| &step.color));
+            let pour = |step: &TubeStep| {
+                let paint = swatches.iter().find(|swatch| swatch.color == step.color)?.rgb;
+                Some(Move::Pour { from: step.from, to: step.to, paint })
+            };
+            solution.moves.iter().filter_map(pour).collect()
+        }
+    };
+    detect::save(&annotate::draw_moves(picture, &detect::places(board), &moves), path)
+}

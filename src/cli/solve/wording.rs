@@ -1,0 +1,118 @@
+//! Solutions and progress in words.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::api::level::Level;
+use crate::api::messages::Solution;
+use crate::api::palette;
+use crate::api::tiles::TileSolution;
+use crate::api::tubes::{ColorName, TubeLevel, TubeSolution, TubeStep};
+use crate::search::{Progress, Status};
+
+pub fn title(number: usize, id: Option<&Value>) -> String {
+    match id {
+        None | Some(Value::Null) => format!("Level {number}"),
+        Some(Value::String(id)) => format!("Level {number} ({id})"),
+        Some(id) => format!("Level {number} ({id})"),
+    }
+}
+
+pub fn progress(progress: Progress, age: Duration) -> String {
+    let seconds = age.as_secs_f32();
+    if let Some(share) = progress.tables {
+        return format!("{seconds:.1} s: building the tables, {:.0}%", 100.0 * share);
+    }
+    let best = progress.best.map_or("no solution yet".into(), |best| format!("best {best} moves"));
+    format!("{seconds:.1} s: {best}, at least {}, {} states", progress.lower_bound, progress.states)
+}
+
+pub fn solution(level: &Level, solution: &Solution) -> String {
+    let (lower_bound, steps, advice) = match (level, solution) {
+        (Level::Tubes(level), Solution::Tubes(solution)) => {
+            (solution.lower_bound, pours(level, solution), tube_advice(level, solution))
+        }
+        (_, Solution::Tiles(solution)) => (solution.lower_bound, slides(solution), tile_advice(solution)),
+        (Level::Tiles(_), Solution::Tubes(solution)) => (solution.lower_bound, Vec::new(), Vec::new()),
+    };
+    let verdict = verdict(solution.status(), steps.len(), lower_bound);
+    let numbered = (1..).zip(steps).map(|(number, step)| format!("{number}. {step}"));
+    [verdict].into_iter().chain(numbered).chain(advice).collect::<Vec<_>>().join("\n")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn verdict(status: Status, length: usize, lower_bound: u32) -> String {
+    let moves = counted(length, "move");
+    match status {
+        Status::Shortest if length == 0 => "Already solved.".into(),
+        Status::Shortest => format!("Shortest solution: {moves}."),
+        Status::Found => format!(
+            "A solution in {moves}. None is shorter than {lower_bound}; the limit came before a proof."
+        ),
+        Status::Reveal => format!("Some units are hidden. Play {moves}, then solve the new board."),
+        Status::Unsolvable => "No solution exists.".into(),
+        Status::Unknown => {
+            "No solution was found within the limits, though one may exist. Try a longer --time-limit.".into()
+        }
+    }
+}
+
+fn pours(level: &TubeLevel, solution: &TubeSolution) -> Vec<String> {
+    let swatches = palette::describe(level.tubes.iter().flatten().filter(|color| !color.is_hidden()));
+    let pour = |TubeStep { from, to, color, amount }: &TubeStep| {
+        let name = match swatches.iter().find(|swatch| swatch.color == *color) {
+            // A bare number would read as a second step number.
+            _ if color.to_string().parse::<i64>().is_ok() => format!("colour {color}"),
+            Some(swatch) => swatch.name.replace('\n', " "),
+            None => color.to_string(),
+        };
+        format!("{name}: tube {from} → tube {to} ({})", counted(*amount, "unit"))
+    };
+    solution.moves.iter().map(pour).collect()
+}
+
+fn slides(solution: &TileSolution) -> Vec<String> {
+    // The path is the blank's, and the tile goes the other way.
+    let direction = |letter: char| match letter {
+        'U' => "down",
+        'D' => "up",
+        'L' => "right",
+        _ => "left",
+    };
+    let steps = solution.moves.iter().zip(solution.path.chars());
+    steps.map(|(step, letter)| format!("tile {} {}", step.tile, direction(letter))).collect()
+}
+
+fn tube_advice(level: &TubeLevel, solution: &TubeSolution) -> Vec<String> {
+    let is_lost =
+        solution.status == Status::Unsolvable && level.tubes.iter().flatten().any(ColorName::is_hidden);
+    let advice = [
+        solution.solvable_with_extra_tube.map(|would_do| {
+            if would_do {
+                "One more empty tube would do: add it with --empty."
+            } else {
+                "One more empty tube would not be enough."
+            }
+        }),
+        solution.solvable_upside_down.map(|would_do| {
+            if would_do {
+                "It is solvable read upside down: check the order of the units, and --top-first."
+            } else {
+                "It is not solvable read upside down either."
+            }
+        }),
+        is_lost.then_some("Whatever is hidden, this position is lost. Undo, or restart the level."),
+    ];
+    advice.into_iter().flatten().map(String::from).collect()
+}
+
+fn tile_advice(solution: &TileSolution) -> Vec<String> {
+    let swap = |[one, other]: [u16; 2]| {
+        format!("It would be solvable with tiles {one} and {other} exchanged. Check those two.")
+    };
+    solution.swap.map(swap).into_iter().collect()
+}

@@ -1,0 +1,122 @@
+//! Questions about all tubes at once, sixteen to a vector instruction.
+
+use std::array::from_fn;
+
+use wide::{i16x8, i32x8, u8x16};
+
+use super::sleep::Awake;
+use super::top::{Top, each_bit};
+use crate::tubes::Board;
+
+/// A state is padded with homes to a whole number of blocks.
+pub const BLOCK: usize = 16;
+
+/// One byte of each top in a block, with its mark.
+#[inline(always)]
+fn field(block: &[Top; BLOCK], shift: u32) -> u8x16 {
+    let half = |start: usize| {
+        let words = i32x8::from_array(from_fn(|lane| block[start + lane].bits() as i32));
+        i16x8::from_i32x8_saturate(words >> shift & i32x8::splat(0xff))
+    };
+    u8x16::narrow_i16x8(half(0), half(BLOCK / 2))
+}
+
+#[inline(always)]
+fn load(bytes: &[u8], start: usize) -> u8x16 {
+    u8x16::from_array(from_fn(|lane| bytes[start..][..BLOCK][lane]))
+}
+
+/// The tubes of one block that show the colour.
+#[inline(always)]
+pub fn showing(tops: &[Top], block: usize, color: usize) -> impl Iterator<Item = usize> + use<> {
+    let is_alike = field(&tops.as_chunks().0[block], Top::COLOR).simd_eq(u8x16::splat(color as u8));
+    each_bit(is_alike.to_bitmask().into()).map(move |lane| block * BLOCK + lane)
+}
+
+/// The tubes' fields, each in an array of its own, and the tubes that can park their runs.
+pub struct Survey {
+    blocks: usize,
+    /// Colours and rooms are listed twice, so that any rotation of them is a slice.
+    colors: [u8; 2 * Board::MAX_TUBES],
+    rooms: [u8; 2 * Board::MAX_TUBES],
+    lengths: [u8; Board::MAX_TUBES],
+    sources: [u16; Board::MAX_TUBES / BLOCK],
+    pub has_mark: bool,
+    pub has_source: bool,
+}
+
+impl Survey {
+    pub fn new() -> Self {
+        Self {
+            blocks: 0,
+            colors: [0; _],
+            rooms: [0; _],
+            lengths: [0; _],
+            sources: [0; _],
+            has_mark: false,
+            has_source: false,
+        }
+    }
+
+    /// A source is an awake tube for whose run the others have some room, or room for all of it if
+    /// `whole`. Beside an empty tube, which can take the rest, some room is always enough.
+    #[inline(always)]
+    pub fn take(&mut self, tops: &[Top], awake: Awake, whole: bool) {
+        let (blocks, mut marks) = (tops.as_chunks().0, u8x16::splat(0));
+        self.blocks = blocks.len();
+        for (index, block) in blocks.iter().enumerate() {
+            let (colors, lengths, rooms) =
+                (field(block, Top::COLOR), field(block, Top::LENGTH), field(block, Top::ROOM));
+            marks |= colors | lengths | rooms;
+            self.lengths.as_chunks_mut().0[index] = lengths.to_array();
+            for place in [index, index + blocks.len()] {
+                self.colors.as_chunks_mut().0[place] = colors.to_array();
+                self.rooms.as_chunks_mut().0[place] = rooms.to_array();
+            }
+        }
+        (self.has_mark, self.has_source) = (marks.to_bitmask() != 0, false);
+        let most_needed = u8x16::splat(if whole & !self.has_mark { u8::MAX } else { 1 });
+        for block in 0..blocks.len() {
+            let start = block * BLOCK;
+            let (colors, rooms, lengths) =
+                (load(&self.colors, start), load(&self.rooms, start), load(&self.lengths, start));
+            let fits = self.room_for(block, colors).simd_ge(rooms + lengths.min(most_needed));
+            let is_awake = colors.simd_ge(u8x16::splat(awake.first_parking))
+                | colors.simd_eq(u8x16::splat(awake.uncovered));
+            self.sources[block] = (fits & is_awake & !lengths.simd_eq(u8x16::splat(0))).to_bitmask() as u16;
+            self.has_source |= self.sources[block] != 0;
+        }
+    }
+
+    /// For each tube of a block, the room in all tubes of its colour.
+    #[inline(always)]
+    fn room_for(&self, block: usize, colors: u8x16) -> u8x16 {
+        let mut room = u8x16::splat(0);
+        for start in (block..block + self.blocks).map(|other| other * BLOCK) {
+            let (other_colors, other_rooms) =
+                (&self.colors[start..][..2 * BLOCK], &self.rooms[start..][..2 * BLOCK]);
+            for shift in 0..BLOCK {
+                room =
+                    room.saturating_add(load(other_rooms, shift) & load(other_colors, shift).simd_eq(colors));
+            }
+        }
+        room
+    }
+
+    /// Calls `visit` with each source and each other tube that has room for its colour.
+    #[inline(always)]
+    pub fn each_parking(&self, tops: &[Top], mut visit: impl FnMut(usize, usize)) {
+        for (block, &sources) in self.sources[..tops.len() / BLOCK].iter().enumerate() {
+            for from in each_bit(sources.into()).map(|lane| block * BLOCK + lane) {
+                for start in (0..tops.len() / BLOCK).map(|block| block * BLOCK) {
+                    let is_alike = load(&self.colors, start).simd_eq(u8x16::splat(self.colors[from]));
+                    let takers = (is_alike & !load(&self.rooms, start).simd_eq(u8x16::splat(0))).to_bitmask();
+                    let source = u32::from(start == block * BLOCK) << (from % BLOCK);
+                    for lane in each_bit((takers & !source).into()) {
+                        visit(from, start + lane);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Shares the budget between the prover, which raises the lower bound, and ever wider beams, which
+//! lower the best length. The search ends when the two meet.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::deal::Deal;
+use super::line::{Line, Rank};
+use super::prover::{Advance, Prover};
+use super::state::State;
+use super::{Effort, beam};
+use crate::search::{Budget, Outcome, Progress, Status, on_threads};
+use crate::tubes::Pour;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Shortest,
+    Any,
+}
+
+/// The prover's actions between two looks at the clock.
+const STRIDE: usize = 2048;
+/// The prover alone settles nearly all levels of real games within this many actions.
+const HEAD_START: usize = 16 * STRIDE;
+const FIRST_WIDTH: usize = 8;
+/// The beam's part of the memory is one in this many.
+const BEAM_MEMORY_SHARE: usize = 4;
+
+struct Search<'a> {
+    deal: &'a Deal,
+    start: State,
+    start_bound: u32,
+    budget: &'a Budget<'a>,
+    /// `None` once it is out of memory.
+    prover: Option<Prover<'a>>,
+    best: Option<Line>,
+    /// No solution ranks below this.
+    floor: Rank,
+    is_settled: bool,
+    states: u64,
+    effort: usize,
+}
+
+pub fn run(deal: &Deal, aim: Aim, limit: Effort, budget: &Budget) -> Outcome<Pour> {
+    let mut search = Search::new(deal, budget);
+    search.prove(HEAD_START.min(limit.0), &|| false);
+    let mut width = Some(FIRST_WIDTH);
+    while !(search.is_settled
+        || aim == Aim::Any && search.best.is_some()
+        || search.effort >= limit.0
+        || budget.is_spent())
+    {
+        match width {
+            Some(now) => width = search.round(now).then_some(2 * now),
+            None if search.prover.is_some() => search.prove(limit.0 - search.effort, &|| false),
+            None => break,
+        }
+    }
+    search.outcome()
+}
+
+impl<'a> Search<'a> {
+    fn new(deal: &'a Deal, budget: &'a Budget) -> Self {
+        let start = State::start(deal, &mut ());
+        let is_won = start.is_won(deal);
+        Self {
+            deal,
+            start_bound: deal.start_bound() as u32,
+            budget,
+            prover: (!is_won).then(|| Prover::new(deal, &start)),
+            start,
+            best: is_won.then(|| Line { actions: Vec::new(), rank: Rank::default() }),
+            floor: Rank::default(),
+            is_settled: is_won,
+            states: 1,
+            effort: 0,
+        }
+    }
+
+    fn ceiling(&self) -> Rank {
+        self.best.as_ref().map_or(Rank::WORST, |line| line.rank.to_beat())
+    }
+
+    /// One beam, and the prover beside or after it. False if no wider beam could find more.
+    fn round(&mut self, width: usize) -> bool {
+        let (deal, start, ceiling, budget) = (self.deal, self.start.clone(), self.ceiling(), self.budget);
+        let memory = budget.memory_bytes / if self.prover.is_some() { BEAM_MEMORY_SHARE } else { 1 };
+        let is_over = AtomicBool::new(false);
+        let must_stop = || is_over.load(Ordering::Relaxed) || budget.is_spent();
+        let sweep = || beam::sweep(deal, &start, width, ceiling, memory, &must_stop);
+        let is_parallel = budget.threads > 1 && self.prover.is_some();
+        let sweep = if is_parallel {
+            let search = Mutex::new(&mut *self);
+            let shares = on_threads(2, |share| {
+                let sweep = (share == 0).then(sweep);
+                if let (None, Ok(mut search)) = (&sweep, search.lock()) {
+                    search.prove(usize::MAX, &must_stop);
+                    if !search.is_settled {
+                        return None;
+                    }
+                }
+                is_over.store(true, Ordering::Relaxed);
+                sweep
+            });
+            shares.into_iter().flatten().next().unwrap_or_default()
+        } else {
+            sweep()
+        };
+        (self.states, self.effort) = (self.states + sweep.states, self.effort + sweep.effort);
+        if let Some(line) = sweep.line.filter(|line| line.rank < self.ceiling()) {
+            self.best = Some(line);
+        }
+        self.is_settled |= self.floor >= self.ceiling();
+        self.report();
+        if !is_parallel {
+            self.prove(self.prover_share() * sweep.effort, &|| false);
+        }
+        sweep.could_widen
+    }
+
+    /// The prover's actions for each of the beam's.
+    fn prover_share(&self) -> usize {
+        4
+    }
+
+    fn prove(&mut self, mut actions: usize, must_stop: &dyn Fn() -> bool) {
+        let (ceiling, memory) = (self.ceiling(), self.budget.memory_bytes);
+        while let Some(prover) = self.prover.as_mut().filter(|_| actions > 0 && !self.is_settled) {
+            let (stride, states_before) = (actions.min(STRIDE), prover.states());
+            let advance = prover.advance(stride, ceiling);
+            (actions, self.effort) = (actions - stride, self.effort + stride);
+            (self.floor, self.states) = (prover.floor(), self.states + prover.states() - states_before);
+            match advance {
+                Advance::Solved(line) => (self.best, self.is_settled) = (Some(line), true),
+                Advance::Exhausted => self.is_settled = true,
+                Advance::Paused if prover.bytes() > memory - memory / BEAM_MEMORY_SHARE => self.prover = None,
+                Advance::Paused if must_stop() || self.budget.is_spent() => return,
+                Advance::Paused => self.report(),
+            }
+        }
+    }
+
+    fn length(&self, rank: Rank) -> u32 {
+        self.start_bound + rank.waste()
+    }
+
+    fn report(&self) {
+        (self.budget.report)(Progress {
+            states: self.states,
+            lower_bound: self.length(self.floor),
+            best: self.best.as_ref().map(|line| self.length(line.rank)),
+            ..Progress::default()
+        });
+    }
+
+    fn outcome(&self) -> Outcome<Pour> {
+        let (status, floor) = match &self.best {
+            Some(line) if self.is_settled || line.rank.waste() <= self.floor.waste() => {
+                (Status::Shortest, line.rank)
+            }
+            Some(_) => (Status::Found, self.floor),
+            None if self.is_settled => (Status::Unsolvable, self.floor),
+            None => (Status::Unknown, self.floor),
+        };
+        let moves = self.best.as_ref().map(|line| self.deal.spell_out(&line.actions)).unwrap_or_default();
+        Outcome { status, moves, lower_bound: self.length(floor), states: self.states }
+    }
+}

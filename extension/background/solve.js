@@ -1,8 +1,10 @@
 // A click on the toolbar button: starts the session in the page, or opens the side panel where no script may run.
 
+import { sleep } from "../shared/sleep.js";
 import { capture } from "./capture.js";
 import { openPanel } from "./panel.js";
 
+const ACCESS_TRIES = 10;
 const SCRIPTABLE =
   /^(?:https?|file):\/\/(?!chromewebstore\.google\.com\/|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/;
 
@@ -12,11 +14,7 @@ export async function solveTab(tab) {
   if (tab.id === undefined || !SCRIPTABLE.test(tab.url ?? "")) return openPanel(tab);
   const target = { tabId: tab.id };
   try {
-    const [{ result: hasOverlay }] = await chrome.scripting.executeScript({
-      target,
-      injectImmediately: true,
-      func: () => document.querySelector("decant-overlay") !== null,
-    });
+    const hasOverlay = await findsOverlay(target);
     if (!hasOverlay) capture(tab).catch(() => {});
     await chrome.scripting.executeScript({
       target,
@@ -27,5 +25,19 @@ export async function solveTab(tab) {
     });
   } catch {
     await openPanel(tab);
+  }
+}
+
+/** @type {(target: {tabId: number}) => Promise<boolean | undefined>} */
+async function findsOverlay(target) {
+  const func = () => document.querySelector("decant-overlay") !== null;
+  for (let tries = 1; ; tries++) {
+    try {
+      return (await chrome.scripting.executeScript({ target, injectImmediately: true, func }))[0].result;
+    } catch (error) {
+      // On a busy machine the click's permission can reach the page later than the script does.
+      if (tries === ACCESS_TRIES) throw error;
+      await sleep(20 * tries);
+    }
   }
 }

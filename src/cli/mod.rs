@@ -1,6 +1,7 @@
 //! The command line.
 
 mod compare;
+mod demo;
 mod detect;
 mod doctor;
 mod exit;
@@ -44,6 +45,8 @@ enum Command {
     Compare(compare::Arguments),
     /// Build the large tables that speed up the 15-puzzle
     Tables(tables::Arguments),
+    /// Open a browser on a bundled game, with the extension ready
+    Demo(demo::Arguments),
     /// Write out the extension and register the host with your browsers
     Install(install::Arguments),
     /// Remove what `install` wrote
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::Play(arguments) => play::run(arguments),
         Command::Compare(arguments) => compare::run(arguments),
         Command::Tables(arguments) => tables::run(arguments),
+        Command::Demo(arguments) => demo::run(arguments),
         Command::Install(arguments) => install::run(arguments),
         Command::Uninstall(target) => install::undo(target),
         Command::Doctor(arguments) => doctor::run(arguments),

@@ -124,7 +124,7 @@ fn merit(candidate: &Interpretation) -> impl Ord + use<> {
         !legend.is_guessed,
         reading.tubes.len(),
         colors,
-        legend.unit.is_none(),
+        legend.unit.is_some(),
         Reverse(glass as u64),
     )
 }

@@ -1,0 +1,125 @@
+// A tube game with rules of its own, and the awkward habits of real ones as options.
+
+import { SKINS } from "./skins.js";
+
+const LEVEL = ["rgbr", "gbrg", "brgb", "", ""];
+
+export function startTubes(stage, options) {
+  const { level = LEVEL, capacity = 4, rules = "water", input = "click", locked = [] } = options;
+  const { lockMs = 0, tiltMs = 0, droppedClicks = [], hidesSelection, hidesUnits, movesByItself } = options;
+  const game = {
+    capacity,
+    history: [],
+    clicks: 0,
+    strayClicks: 0,
+    refusals: 0,
+    selected: undefined,
+    tilted: undefined,
+  };
+  let busyUntil = 0;
+
+  game.deal = (tubes) => {
+    const covered = (tube) =>
+      [...tube].map((color, at) => ({ color, isHidden: hidesUnits && at < tube.length - 1 }));
+    game.history = [tubes.map(covered)];
+    draw();
+  };
+  game.undo = () => {
+    game.history.pop();
+    draw();
+  };
+  game.restart = () => {
+    game.history.length = 1;
+    draw();
+  };
+  game.isWon = () =>
+    tubes().every((tube) => tube.length % capacity === 0 && tube.every((u) => u.color === tube[0].color));
+  const tubes = () => game.history.at(-1);
+
+  function poured(from, to) {
+    const next = structuredClone(tubes());
+    const [source, target] = [next[from], next[to]];
+    const color = source.at(-1)?.color;
+    const run = source.length - 1 - source.findLastIndex((unit) => unit.color !== color || unit.isHidden);
+    const room = capacity - target.length;
+    const isAllowed = from !== to && !locked.includes(to) && (target.at(-1)?.color ?? color) === color;
+    const amount =
+      rules === "ball"
+        ? Math.min(1, run, room)
+        : rules === "whole-run" && run > room
+          ? 0
+          : Math.min(run, room);
+    if (!isAllowed || amount === 0) return undefined;
+    target.push(...source.splice(-amount));
+    if (source.length > 0) source.at(-1).isHidden = false;
+    return next;
+  }
+
+  game.pour = (from, to) => {
+    const next = poured(from, to);
+    game.selected = undefined;
+    if (!next) game.refusals++;
+    else busyUntil = performance.now() + lockMs + tiltMs;
+    const finish = () => {
+      game.tilted = undefined;
+      if (next) game.history.push(next);
+      draw();
+    };
+    if (!next || !tiltMs) return finish();
+    game.tilted = from;
+    draw();
+    setTimeout(finish, tiltMs);
+  };
+
+  function choose(index) {
+    if (index < 0) game.strayClicks++;
+    if (index < 0 || droppedClicks.includes(++game.clicks) || performance.now() < busyUntil) return;
+    if (game.selected !== undefined && game.selected !== index) return game.pour(game.selected, index);
+    game.selected = game.selected === undefined && tubes()[index].length > 0 ? index : undefined;
+    const targets = [...tubes().keys()].filter((to) => poured(index, to));
+    if (movesByItself && game.selected !== undefined && targets.length === 1)
+      return game.pour(index, targets[0]);
+    draw();
+  }
+
+  const holder = options.shadow ? stage.attachShadow({ mode: "open" }) : stage;
+  const board = holder.appendChild(document.createElement("div"));
+  board.style.cssText = `position: relative; width: ${level.length * 90}px; height: ${capacity * 40 + 60}px`;
+  function draw() {
+    const shown = tubes().map((tube) => tube.map(({ color, isHidden }) => (isHidden ? "?" : color)));
+    const selected = hidesSelection ? undefined : game.selected;
+    SKINS[options.skin](board, {
+      tubes: shown,
+      capacity,
+      selected,
+      tilted: game.tilted,
+      padlocked: options.padlock ? locked : [],
+    });
+  }
+
+  /** Where a tube's centre is in this frame's viewport. */
+  game.centreOf = (index) => {
+    const { x, y } = board.getBoundingClientRect();
+    return [x + index * 90 + 45, y + 40 + capacity * 20];
+  };
+  const tubeAt = ({ clientX, clientY }) => {
+    const { x, y, width, height } = board.getBoundingClientRect();
+    return clientX > x && clientX < x + width && clientY > y && clientY < y + height
+      ? Math.floor((clientX - x) / 90)
+      : -1;
+  };
+  if (input === "drag") {
+    let from = -1;
+    addEventListener("pointerdown", (event) => {
+      from = tubeAt(event);
+    });
+    addEventListener(
+      "pointerup",
+      (event) => from >= 0 && tubeAt(event) !== from && game.pour(from, tubeAt(event)),
+    );
+  } else {
+    addEventListener(input, (event) => choose(tubeAt(event)));
+  }
+  game.deal(level);
+  return game;
+}

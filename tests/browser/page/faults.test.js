@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../support/browser.js";
+import { readOverlay, useBrowser } from "./player.js";
+
+const SHORT = ["rrgg", "ggbb", "bbrr", "", ""];
+
+describe("Faults", () => {
+  const tab = useBrowser();
+  const targets = async () => (await tab.browser.cdp.send("Target.getTargets")).targetInfos;
+  const panels = async () => (await targets()).filter(({ url }) => url.endsWith("/workbench/index.html"));
+  const closePanels = async () => {
+    for (const { targetId } of await panels()) await tab.browser.cdp.send("Target.closeTarget", { targetId });
+    await until(async () => (await panels()).length === 0);
+  };
+
+  test("a host killed mid-solve is started again", async () => {
+    // No proof comes for a 6×6 board, so its solve lasts until the time limit.
+    const tiles = Array.from({ length: 36 }, (_, cell) => (cell * 7 + 3) % 36);
+    const player = await tab.open({ tiles: [tiles[1], tiles[0], ...tiles.slice(2)], width: 6 });
+    await player.solve("solving");
+    const [host] = await until(() => tab.browser.hostIds().length > 0 && tab.browser.hostIds());
+    process.kill(host, "SIGKILL");
+    await player.sees("ready");
+    assert.ok(!tab.browser.hostIds().includes(host));
+  });
+
+  test("ten clicks make one overlay", async () => {
+    const player = await tab.open({ skin: "canvas", level: SHORT });
+    for (let click = 0; click < 10; click++) await tab.browser.clickToolbar(player.page);
+    await sleep(1000);
+    await player.follow();
+    assert.equal(await player.page.locator("decant-overlay").count(), 1);
+    assert.ok(await player.isWon());
+  });
+
+  test("two tabs each keep their own board, also when switched during a capture", async () => {
+    const players = [await tab.open({ skin: "canvas", level: SHORT }), await tab.open({ skin: "canvas" })];
+    for (const { page } of players) await tab.browser.clickToolbar(page);
+    for (const player of players.reverse()) {
+      await player.page.bringToFront();
+      await player.follow();
+      assert.ok(await player.isWon());
+    }
+  });
+
+  for (const [name, leave] of Object.entries({
+    closes: (page) => page.close(),
+    navigates: (page) => page.goto("about:blank"),
+  })) {
+    test(`a tab that ${name} during a capture harms no other`, async () => {
+      const { page } = await tab.open({ skin: "canvas" });
+      await tab.browser.clickToolbar(page);
+      await leave(page);
+      const player = await tab.open({ skin: "canvas", level: SHORT });
+      assert.equal((await player.solve()).total, 4);
+      assert.deepEqual(await panels(), []);
+    });
+  }
+
+  test("a page cannot press Play, or speak to the extension", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    await player.solve();
+    const canMessage = await player.page.evaluate(() => {
+      const root = document.querySelector("decant-overlay").shadowRoot;
+      for (const button of root.querySelectorAll("button")) {
+        button.click();
+        for (const type of ["pointerdown", "pointerup", "click"])
+          button.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+      }
+      dispatchEvent(new KeyboardEvent("keydown", { code: "KeyP", altKey: true, shiftKey: true }));
+      postMessage({ type: "corrected", level: { tubes: [] } }, "*");
+      return Boolean(globalThis.chrome?.runtime?.sendMessage);
+    });
+    await sleep(1500);
+    assert.equal(canMessage, false);
+    assert.equal(await player.game((game) => game.clicks), 0);
+    assert.equal((await readOverlay(player.page)).step, 1);
+    assert.deepEqual(await panels(), []);
+  });
+
+  test("the bar's button opens the side panel", async () => {
+    const player = await tab.open({});
+    await player.solve("error");
+    await player.press("panel");
+    await until(async () => (await panels()).length > 0, "the panel");
+    const worker = await tab.browser.worker();
+    assert.equal(
+      (await worker.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] }))).length,
+      1,
+    );
+    await closePanels();
+  });
+
+  test("on a page that extensions may not touch, the toolbar button opens the side panel", async () => {
+    const { page } = await tab.visit("chrome://version/");
+    await tab.browser.clickToolbar(page);
+    await until(async () => (await panels()).length > 0, "the panel");
+    await closePanels();
+  });
+
+  test("a stopped service worker is started again, and the plan is kept", async () => {
+    const player = await tab.open({ skin: "canvas", level: SHORT });
+    await player.clickMarkers(await player.solve());
+    await player.seesStep(2);
+    const [host] = tab.browser.hostIds();
+    const cdp = await tab.browser.context.newCDPSession(player.page);
+    await cdp.send("ServiceWorker.enable");
+    await cdp.send("ServiceWorker.stopAllWorkers");
+    await until(() => !tab.browser.hostIds().includes(host), "the host to exit with its worker");
+    assert.equal(await player.follow(), 3);
+    assert.ok(await player.isWon());
+  });
+});
+
+describe("With no host", () => {
+  const tab = useBrowser(() => ({ host: false }));
+
+  test("the bar shows the command that fixes it, and then carries on", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    assert.match((await player.solve("error")).text, /decant install/);
+    tab.browser.install();
+    await player.press("retry");
+    await player.sees("ready");
+  });
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./player.js";
+
+const tab = useBrowser();
+const SHORT = ["rrgg", "ggbb", "bbrr", "", ""];
+
+const GAMES = {
+  "units listed top first": { skin: "top-first" },
+  "units listed bottom first": { skin: "bottom-first" },
+  "placeholders that look like a colour": { skin: "placeholders" },
+  "runs sized by height": { skin: "runs", level: ["rggg", "gbbr", "bbrr", "", ""] },
+  "one gradient for a whole tube": { skin: "gradient", level: ["rggg", "gbbr", "bbrr", "", ""] },
+  "units shaded in another colour space": { skin: "shaded units" },
+  "layers cut by clip paths": { skin: "clip paths" },
+  "layers cut by masks": { skin: "masks" },
+  "balls that are images": { skin: "images", rules: "ball" },
+  "units painted by pseudo-elements": { skin: "pseudo-elements" },
+  "balls outside their tubes' elements": { skin: "loose balls", rules: "ball" },
+  "table columns with no tube element": { skin: "table" },
+  "SVG shapes": { skin: "svg" },
+  "shadow DOM": { skin: "top-first", shadow: true },
+  "a same-origin frame": { skin: "top-first", frame: "same-origin" },
+  "a cross-origin frame": { skin: "top-first", frame: "cross-origin" },
+  "a canvas": { skin: "canvas" },
+  "a board below the fold": { skin: "top-first", above: 640, below: 600 },
+  "a canvas cut off by the fold": { skin: "canvas", above: 560, below: 600 },
+  "tubes that tilt as they pour": { skin: "top-first", tiltMs: 500 },
+  "a canvas whose tubes tilt": { skin: "canvas", tiltMs: 700 },
+  "a padlocked tube": { skin: "top-first", level: ["", ...SHORT], locked: [0], padlock: true },
+  "a page of 100,000 elements": { skin: "top-first", filler: 100_000 },
+};
+
+for (const [name, options] of Object.entries(GAMES)) {
+  test(`following the markers wins a game of ${name}`, async () => {
+    const player = await tab.open({ level: SHORT, ...options });
+    const { total } = await player.solve();
+    assert.equal(await player.follow(), total);
+    assert.ok(await player.isWon());
+    assert.equal(await player.game((game) => game.refusals), 0);
+  });
+}
+
+test("the plan for a small level is its known shortest", async () => {
+  // Three top runs have to move, and the first one to go has to move again.
+  const player = await tab.open({ skin: "top-first", level: SHORT });
+  const { step, total, text } = await player.solve();
+  assert.deepEqual([step, total], [1, 4]);
+  assert.match(text, /1 \/ 4/);
+  assert.match(text, /Proved shortest/);
+});
+
+test("pixels decide where the markup shows another board", async () => {
+  const player = await tab.open({ skin: "stale markup" });
+  await player.solve();
+  await player.sees(({ state, total }) => state === "ready" && total > 4);
+  await player.follow();
+  assert.ok(await player.isWon());
+});
+
+test("following the markers wins the bundled game", async () => {
+  const player = await tab.visit(tab.site.address("examples/game/index.html"));
+  const { total } = await player.solve();
+  await player.follow();
+  assert.equal(await player.page.locator("#hint").textContent(), `Sorted in ${total} moves!`);
+});
+
+for (const skin of ["numbers", "picture", "canvas"]) {
+  test(`following the markers wins a sliding game of ${skin}`, async () => {
+    // Four tiles are each one step from home.
+    const player = await tab.open({ skin, tiles: [0, 1, 3, 4, 2, 6, 7, 5, 8] });
+    await player.solve();
+    assert.equal(await player.follow(), 4);
+    assert.ok(await player.isWon());
+  });
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { until } from "../support/browser.js";
+import { readOverlay, useBrowser } from "./player.js";
+
+/** Waits until the source's marker is centred on one of the game's tubes, and returns which. */
+async function markedTube(player) {
+  const found = await until(async () => {
+    const { state, from } = await readOverlay(player.page);
+    const centres = await player.game((game) => game.history[0].map((_, index) => game.centreOf(index)));
+    const index = centres.findIndex(
+      ([x, y]) => state === "ready" && Math.abs(x - from[0]) < 4 && Math.abs(y - from[1]) < 10,
+    );
+    return index >= 0 && { index };
+  }, "a marker on a tube");
+  return found.index;
+}
+
+async function zoom(tab, factor) {
+  const worker = await tab.browser.worker();
+  await worker.evaluate(async (factor) => {
+    const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+    await chrome.tabs.setZoom(id, factor);
+  }, factor);
+}
+
+describe("The overlay", () => {
+  const tab = useBrowser();
+  const bar = (player) => player.page.locator("decant-overlay .bar");
+
+  for (const skin of ["top-first", "canvas"]) {
+    test(`stays on ${skin} tubes through scrolling and zoom at 67% and 150%`, async () => {
+      const player = await tab.open({ skin, below: 1000 });
+      await player.solve();
+      const tube = await markedTube(player);
+      await player.page.evaluate(() => scrollBy(0, 60));
+      assert.equal(await markedTube(player), tube);
+      for (const [made, factor] of [0.67, 1.5].entries()) {
+        await zoom(tab, factor);
+        await player.page.waitForFunction((factor) => Math.abs(devicePixelRatio - factor) < 0.01, factor);
+        await markedTube(player);
+        await player.clickMarkers(await player.sees("ready"));
+        await player.seesStep(made + 2);
+      }
+    });
+  }
+
+  test("is absent until the click, and closing it leaves the page as it was", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    const before = await player.page.content();
+    assert.doesNotMatch(before, /decant-overlay/);
+    await player.solve();
+    await player.press("close");
+    await until(async () => (await player.page.content()) === before, "the page as it was");
+    await player.solve();
+  });
+
+  test("steps through the plan by button and by key without touching the game", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    await player.solve();
+    await player.press("next");
+    await player.page.keyboard.press("Alt+Shift+ArrowRight");
+    await player.seesStep(3);
+    await player.press("previous");
+    await player.seesStep(2);
+    assert.deepEqual(await player.game((game) => [game.clicks, game.strayClicks]), [0, 0]);
+  });
+
+  test("numbers every move on its two tubes at once", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    const { total } = await player.solve();
+    await player.choose("all");
+    for (const end of ["from", "to"]) {
+      const numbers = await player.page.locator(`decant-overlay .badge.${end}`).allTextContents();
+      assert.deepEqual(
+        numbers.map(Number).sort((a, b) => a - b),
+        Array.from({ length: total }, (_, i) => i + 1),
+      );
+    }
+    await player.choose("hint");
+  });
+
+  test("has a bar that can be dragged, but not onto a tube", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    const { from } = await player.solve();
+    const dragTo = async (x, y) => {
+      const box = await bar(player).boundingBox();
+      await player.page.mouse.move(box.x + 20, box.y + 20);
+      await player.page.mouse.down();
+      await player.page.mouse.move(x + 20, y + 20, { steps: 3 });
+      await player.page.mouse.up();
+    };
+    await dragTo(30, 500);
+    await until(async () => Math.abs((await bar(player).boundingBox()).y - 500) < 2, "the bar to move");
+    await dragTo(from[0] - 40, from[1] - 40);
+    await until(async () => {
+      const { y, height } = await bar(player).boundingBox();
+      return Math.abs(y - 500) > 2 && (y > from[1] + 90 || y + height < from[1] - 90);
+    }, "the bar to leave the tubes");
+  });
+
+  test("works over a fullscreen game", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    await player.solve();
+    await player.page.evaluate(() => document.body.firstElementChild.requestFullscreen());
+    await player.page.waitForFunction(() => document.fullscreenElement);
+    await markedTube(player);
+    const next = await player.page.locator('decant-overlay [data-action="next"]').boundingBox();
+    await player.page.mouse.click(next.x + 10, next.y + 10);
+    await player.seesStep(2);
+  });
+
+  test("offers a box to drag when it finds no board, and reads what is in it", async () => {
+    const player = await tab.open({ skin: "canvas" });
+    const show = (visibility) =>
+      player.page.evaluate((value) => Object.assign(document.body.style, { visibility: value }), visibility);
+    await show("hidden");
+    assert.match((await player.solve("error")).text, /No puzzle/);
+    assert.ok(await player.page.locator('decant-overlay [data-action="panel"]').isVisible());
+    await show("visible");
+    await player.press("box");
+    const [x, y] = await player.game((game) => game.centreOf(0));
+    await player.page.mouse.move(x - 70, y - 130);
+    await player.page.mouse.down();
+    await player.page.mouse.move(x + 430, y + 130, { steps: 3 });
+    await player.page.mouse.up();
+    await player.follow();
+    assert.ok(await player.isWon());
+  });
+
+  test("asks for a check when the counts do not fit, and takes a correction from the side panel", async () => {
+    const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrg", "", ""] });
+    await player.solve("review");
+    assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 8);
+    const worker = await tab.browser.worker();
+    const tabId = await worker.evaluate(
+      async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true }))[0].id,
+    );
+    const panel = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
+    const level = { capacity: 4, tubes: ["rrgg", "ggbb", "bbrr", "", ""].map((tube) => [...tube]) };
+    await player.page.bringToFront();
+    await panel.page.evaluate((message) => void chrome.runtime.sendMessage(message).catch(() => {}), {
+      type: "corrected",
+      tabId,
+      level,
+    });
+    assert.equal((await player.sees("ready")).total, 4);
+  });
+});
+
+describe("At a pixel ratio of 2", () => {
+  const tab = useBrowser(() => ({ args: ["--force-device-scale-factor=2"] }));
+  for (const skin of ["top-first", "canvas"]) {
+    test(`the markers win on ${skin} tubes`, async () => {
+      const player = await tab.open({ skin, level: ["rrgg", "ggbb", "bbrr", "", ""] });
+      assert.equal(await player.page.evaluate(() => devicePixelRatio), 2);
+      await player.solve();
+      await markedTube(player);
+      await player.follow();
+      assert.ok(await player.isWon());
+    });
+  }
+});

@@ -1,0 +1,131 @@
+// A player at a fixture game, who sees only what the contract says that the overlay shows.
+
+import { after, afterEach, before } from "node:test";
+import { launch, until } from "../support/browser.js";
+import { serveSite } from "../support/site.js";
+
+export const readOverlay = (page) =>
+  page.evaluate(() => {
+    const overlay = document.querySelector("decant-overlay");
+    const centre = (role) => {
+      const box = overlay?.shadowRoot.querySelector(`[data-role="${role}"]`)?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    const { state, step, total } = overlay?.dataset ?? {};
+    const text = overlay?.shadowRoot.querySelector(".bar").innerText;
+    return {
+      state,
+      step: Number(step),
+      total: Number(total),
+      from: centre("from"),
+      to: centre("to"),
+      tile: centre("tile"),
+      text,
+    };
+  });
+
+export class Player {
+  constructor(browser, page) {
+    Object.assign(this, { browser, page });
+  }
+
+  /** Runs a function of the fixture's `game`, in whichever frame that is. */
+  game(use, argument) {
+    return this.page
+      .frames()
+      .at(-1)
+      .evaluate(`(${use})(window.game, ${JSON.stringify(argument)})`);
+  }
+
+  isWon() {
+    return this.game((game) => game.isWon());
+  }
+
+  movesMade() {
+    return this.game((game) => game.history.length - 1);
+  }
+
+  /** Waits for a state, or for any test of the overlay, and returns what it then shows. */
+  async sees(wanted) {
+    const test = typeof wanted === "string" ? ({ state }) => state === wanted : wanted;
+    let shown;
+    const passes = async () => {
+      shown = await readOverlay(this.page);
+      return test(shown);
+    };
+    await until(passes).catch(() => {
+      throw new Error(`Waited for ${wanted}, but the overlay shows ${JSON.stringify(shown)}`);
+    });
+    return shown;
+  }
+
+  seesStep(number) {
+    return this.sees(({ state, step }) => state === "ready" && step === number);
+  }
+
+  async solve(state = "ready") {
+    await this.browser.clickToolbar(this.page);
+    return this.sees(state);
+  }
+
+  press(action) {
+    return this.page.locator(`decant-overlay [data-action="${action}"]`).click();
+  }
+
+  async choose(value) {
+    await this.press("options");
+    await this.page.locator(`decant-overlay [data-choice="${value}"]`).click();
+    await this.press("options");
+  }
+
+  async clickMarkers({ from, to, tile }) {
+    for (const point of tile ? [tile] : [from, to]) await this.page.mouse.click(...point);
+  }
+
+  /** Follows the markers to the end, and returns how many moves that took. */
+  async follow() {
+    let shown = await this.sees("ready");
+    for (let moves = 1; moves < 100; moves++) {
+      await this.clickMarkers(shown);
+      const last = shown.step;
+      shown = await this.sees(
+        ({ state, step }) => ["done", "stuck"].includes(state) || (state === "ready" && step !== last),
+      );
+      if (shown.state !== "ready") return moves;
+    }
+    throw new Error("The markers never ended");
+  }
+
+  async playToTheEnd() {
+    await this.choose("fast");
+    await this.press("play");
+    await until(() => this.isWon(), "Play to win", 120_000).catch(() => this.sees("done"));
+  }
+}
+
+/** One browser for a file's tests. `open` starts a fixture game in a new tab, which closes after the test. */
+export function useBrowser(launchOptions) {
+  const shared = {};
+  const pages = [];
+  before(async () => {
+    shared.site = await serveSite();
+    shared.browser = await launch(await (launchOptions?.() ?? {}));
+    await shared.browser.worker();
+  });
+  afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
+  after(async () => {
+    await shared.browser?.close();
+    shared.site.close();
+  });
+  shared.visit = async (address) => {
+    const page = await shared.browser.context.newPage();
+    pages.push(page);
+    await page.goto(address);
+    return new Player(shared.browser, page);
+  };
+  shared.open = (options) =>
+    shared.visit(
+      shared.site.address(`tests/browser/games/index.html#${encodeURIComponent(JSON.stringify(options))}`),
+    );
+  return shared;
+}

@@ -1,4 +1,5 @@
-// Tubes that are for sale: empty, and marked in a way that the others are not.
+// Empty tubes that take no pour: those for sale, and boxes that only stand like a tube. Both are
+// marked or shaped in a way that the filled ones are not.
 
 import { paintOf } from "./paint.js";
 import { isVisible, subtree } from "./scan.js";
@@ -31,7 +32,9 @@ function marksOn(tube) {
  * @returns {number[]} Indexes into `tubes`.
  */
 export function lockedTubes(tubes, isEmpty) {
-  const marks = tubes.map(marksOn);
+  const shapeOf = (/** @type {Tube} */ { parts }) =>
+    `shape ${paintOf(parts[0]).style.borderBottomLeftRadius}`;
+  const marks = tubes.map((tube) => [...marksOn(tube), shapeOf(tube)]);
   const ordinary = new Set(marks.filter((_, index) => !isEmpty[index]).flat());
   // Games also disable an empty tube for as long as nothing is selected, but then all of them.
   if (marks.every((own, index) => !isEmpty[index] || own.includes("disabled"))) ordinary.add("disabled");

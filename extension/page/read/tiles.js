@@ -27,10 +27,21 @@ export function findTiles(parts) {
         (first, width) => isNear(first, width, 0.15),
       ),
     )
-    .flatMap((alike) => readLattice(alike.filter(isVisible)) ?? []);
+    .flatMap((alike) => readFamily(alike.filter(isVisible)));
   /** @type {(board: TileSighting) => number} */
   const size = ({ boxes }) => boxes.length * area(boxes[0]);
   return boards.sort((a, b) => size(b) - size(a))[0];
+}
+
+/** @type {(tiles: Part[]) => TileSighting[]} A preview or a second board may be like the tiles, but sits in another branch. */
+function readFamily(tiles) {
+  if (tiles.length < 3) return [];
+  const board = readLattice(tiles);
+  if (board) return [board];
+  const root = commonAncestor(tiles);
+  /** @type {(part: Part) => Part} */
+  const branchOf = (part) => (part.parent && part.parent !== root ? branchOf(part.parent) : part);
+  return [...Map.groupBy(tiles, branchOf).values()].flatMap(readFamily);
 }
 
 /** @type {(values: number[], side: number) => number[] | undefined} Evenly spaced lines that the values lie on. */

@@ -12,7 +12,7 @@ export const readOverlay = (page) =>
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     };
     const { state, step, total } = overlay?.dataset ?? {};
-    const text = overlay?.shadowRoot.querySelector(".bar").innerText;
+    const text = overlay?.shadowRoot.querySelector(".bar").textContent;
     return {
       state,
       step: Number(step),

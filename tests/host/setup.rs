@@ -1,0 +1,224 @@
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const BROWSERS: [&str; 5] =
+    ["google-chrome", "chromium", "microsoft-edge", "BraveSoftware/Brave-Browser", "vivaldi"];
+const STORE_ID: &str = "abcdefghijklmnopabcdefghijklmnop";
+
+/// A user with a space and an accent in their name, and no programs on their path.
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn with(browsers: &[&str]) -> Self {
+        let home = Self(tempfile::Builder::new().prefix("Zoë 张 ").tempdir().unwrap());
+        for browser in browsers {
+            fs::create_dir_all(home.path(".config").join(browser)).unwrap();
+        }
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        self.run_program(crate::DECANT.as_ref(), arguments)
+    }
+
+    fn run_program(&self, program: &Path, arguments: &[&str]) -> Output {
+        Command::new(program).args(arguments).env_clear().env("HOME", self.0.path()).output().unwrap()
+    }
+
+    fn manifest(&self, browser: &str) -> PathBuf {
+        self.path(&format!(".config/{browser}/NativeMessagingHosts/app.decant.host.json"))
+    }
+
+    fn everything(&self) -> Vec<PathBuf> {
+        fn walk(folder: &Path) -> Vec<PathBuf> {
+            let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+            entries.flat_map(|path| [walk(&path), vec![path]].concat()).collect()
+        }
+        let mut paths = walk(self.0.path());
+        paths.sort();
+        paths
+    }
+
+    fn fault(&self) -> String {
+        let output = self.run(&["doctor"]);
+        assert_eq!(output.status.code(), Some(1), "{}", said(&output));
+        said(&output)
+    }
+}
+
+pub fn said(output: &Output) -> String {
+    String::from_utf8([output.stdout.clone(), output.stderr.clone()].concat()).unwrap()
+}
+
+fn read_json(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn every_browser_found_can_start_the_host_after_the_build_folder_is_gone() {
+    let home = Home::with(&BROWSERS);
+    let built = home.path("built");
+    // Copied by another process: a file that this one held open for writing could not be run.
+    assert!(Command::new("cp").arg(crate::DECANT).arg(&built).status().unwrap().success());
+    assert!(said(&home.run_program(&built, &["install"])).contains("Load unpacked"));
+    fs::remove_file(built).unwrap();
+    let output = home.run(&["doctor"]);
+    assert!(output.status.success(), "{}", said(&output));
+    assert_eq!(said(&output).matches("starts the host").count(), 5);
+}
+
+#[test]
+fn uninstall_removes_what_repeated_installs_wrote_and_nothing_else() {
+    let home = Home::with(&["chromium/NativeMessagingHosts", "vivaldi"]);
+    fs::write(home.manifest("chromium").with_file_name("other.json"), "{}").unwrap();
+    let before = home.everything();
+    home.run(&["install"]);
+    let installed = home.everything();
+    assert!(home.run(&["install"]).status.success());
+    assert_eq!(home.everything(), installed);
+    assert!(home.run(&["uninstall"]).status.success());
+    assert_eq!(home.everything(), before);
+    assert!(said(&home.run(&["uninstall"])).contains("not installed"));
+}
+
+#[test]
+fn an_upgrade_reads_a_version_1_receipt_keeps_store_ids_and_drops_old_files() {
+    let home = Home::with(&["chromium"]);
+    let old = home.path(".local/share/decant/extension/old.js");
+    fs::create_dir_all(old.parent().unwrap()).unwrap();
+    fs::write(&old, "").unwrap();
+    let receipt =
+        json!({"version": 1, "extension_ids": [STORE_ID], "files": [old], "folders": [], "keys": []});
+    fs::write(home.path(".local/share/decant/receipt.json"), receipt.to_string()).unwrap();
+    assert!(home.run(&["install"]).status.success());
+    assert!(!old.exists());
+    assert_eq!(
+        read_json(&home.manifest("chromium"))["allowed_origins"][1],
+        format!("chrome-extension://{STORE_ID}/")
+    );
+}
+
+#[test]
+fn a_store_id_is_refused_by_the_doctor_until_it_is_installed() {
+    let home = Home::with(&["chromium"]);
+    home.run(&["install"]);
+    assert!(said(&home.run(&["doctor", "--extension-id", STORE_ID])).contains("does not allow"));
+    home.run(&["install", "--extension-id", STORE_ID]);
+    assert!(home.run(&["doctor", "--extension-id", STORE_ID]).status.success());
+    assert_eq!(home.run(&["install", "--extension-id", "nonsense"]).status.code(), Some(2));
+}
+
+#[test]
+fn a_profile_is_served_alone() {
+    let home = Home::with(&["chromium"]);
+    let profile = home.path("my profile");
+    let report: Value = serde_json::from_slice(
+        &home.run(&["install", "--json", "--profile", profile.to_str().unwrap()]).stdout,
+    )
+    .unwrap();
+    assert!(Path::new(report["extension"].as_str().unwrap()).join("manifest.json").is_file());
+    let manifest = read_json(&profile.join("NativeMessagingHosts/app.decant.host.json"));
+    assert_eq!(
+        manifest["allowed_origins"],
+        json!([format!("chrome-extension://{}/", report["id"].as_str().unwrap())])
+    );
+    assert!(!home.manifest("chromium").exists() && !home.path(".local").exists());
+}
+
+#[test]
+fn the_doctor_names_each_fault_of_a_manifest_and_install_mends_it() {
+    let home = Home::with(&["chromium"]);
+    home.run(&["install"]);
+    let good = read_json(&home.manifest("chromium"));
+    let script = |name: &str, body: &str, mode| {
+        fs::write(home.path(name), format!("#!/bin/sh\n{body}\n")).unwrap();
+        fs::set_permissions(home.path(name), fs::Permissions::from_mode(mode)).unwrap();
+        json!(home.path(name))
+    };
+    let old_hello = r#"printf '\023\000\000\000{"version":"0.0.1"}'"#;
+    let faults = [
+        ("name", json!("decant"), "has the name"),
+        ("type", json!("pipe"), "has the type"),
+        ("allowed_origins", json!(7), "is malformed"),
+        (
+            "allowed_origins",
+            json!([good["allowed_origins"][0].as_str().unwrap().trim_end_matches('/')]),
+            "trailing slash",
+        ),
+        ("path", json!("decant"), "not absolute"),
+        ("path", json!(home.path("gone")), "is missing"),
+        ("path", script("plain", "", 0o644), "cannot be started"),
+        ("path", script("chatty", "echo Usage: other", 0o755), "wrong program"),
+        ("path", script("strict", "exit 2", 0o755), "rejects the browser's arguments"),
+        ("path", script("old", old_hello, 0o755), "is version 0.0.1"),
+    ];
+    for (field, value, fault) in faults {
+        let mut manifest = good.clone();
+        manifest[field] = value;
+        fs::write(home.manifest("chromium"), manifest.to_string()).unwrap();
+        let report = home.fault();
+        assert!(report.contains(fault) && report.contains("decant install"), "{fault}: {report}");
+    }
+    home.run(&["install"]);
+    assert!(home.run(&["doctor"]).status.success());
+}
+
+#[test]
+fn the_doctor_names_a_browser_that_came_after_the_install() {
+    let home = Home::with(&["chromium"]);
+    home.run(&["install"]);
+    fs::create_dir(home.path(".config/vivaldi")).unwrap();
+    assert!(home.fault().contains("Vivaldi: the host is not registered"));
+}
+
+#[test]
+fn the_doctor_names_snap_and_flatpak_browsers() {
+    let home = Home::with(&[]);
+    fs::create_dir_all(home.path("snap/chromium")).unwrap();
+    fs::create_dir_all(home.path(".var/app/com.brave.Browser")).unwrap();
+    let report = home.fault();
+    assert!(
+        report.contains("Chromium is installed as a Snap")
+            && report.contains("Brave is installed as a Flatpak")
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_named() {
+    let home = Home::with(&["chromium"]);
+    fs::write(home.path(".local"), "").unwrap();
+    let output = home.run(&["install"]);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(said(&output).contains(".local/share/decant"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let screenshot = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/screenshot.png");
+    for arguments in
+        [&["completions", "bash"][..], &["solve", screenshot], &["detect", screenshot], &["generate"]]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(crate::DECANT).args(arguments).stdout(writer).output().unwrap();
+        assert!(
+            output.status.success() && !said(&output).contains("panicked"),
+            "{arguments:?}: {}",
+            said(&output)
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(said(&Home::with(&[]).run(&["completions", "fish"])).contains("uninstall"));
+}

@@ -1,0 +1,143 @@
+//! `interpret` and `track`, on boards written as one letter for each unit.
+
+use std::io::Cursor;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::{ImageFormat, Rgb, RgbImage};
+use serde_json::{Value, json};
+
+const UNIT: usize = 10;
+
+fn ask(request: &Value) -> Value {
+    serde_json::from_str(&decant::respond(&request.to_string())).unwrap()
+}
+
+fn paint(letter: char) -> [u8; 3] {
+    match letter {
+        'r' => [220, 40, 40],
+        'R' => [221, 41, 40],
+        'g' => [40, 170, 70],
+        'b' => [40, 80, 220],
+        _ => [128, 128, 128],
+    }
+}
+
+/// The board's letters, for a reply whose colours are hex codes or the letters themselves.
+fn letters(tubes: &Value) -> Vec<String> {
+    let letter = |name: &Value| {
+        let is_named = |&letter: &char| {
+            *name
+                == format!(
+                    "#{:06x}",
+                    u32::from_be_bytes([0, paint(letter)[0], paint(letter)[1], paint(letter)[2]])
+                )
+        };
+        "rgb".chars().find(is_named).or(name.as_str().unwrap().chars().next()).unwrap()
+    };
+    tubes
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|tube| tube.as_array().unwrap().iter().map(letter).collect())
+        .collect()
+}
+
+/// Each span is a letter and its height.
+fn sighting(glass: usize, tubes: &[Vec<(char, usize)>]) -> Value {
+    let tube = |(index, spans): (usize, &Vec<(char, usize)>)| {
+        let spans = spans.iter().scan(glass, |floor, &(letter, height)| {
+            *floor -= height;
+            Some(json!({"box": [index * 50, *floor, 30, height], "look": letter, "rgb": paint(letter), "hidden": false}))
+        });
+        json!({"box": [index * 50, 0, 30, glass], "spans": Vec::from_iter(spans)})
+    };
+    json!({"type": "interpret", "sightings": [{"round": false, "tubes": Vec::from_iter(tubes.iter().enumerate().map(tube))}]})
+}
+
+fn of_units(tubes: &[&str]) -> Value {
+    sighting(130, &Vec::from_iter(tubes.iter().map(|tube| tube.chars().map(|letter| (letter, 30)).collect())))
+}
+
+#[test]
+fn a_colour_that_fills_every_tube_to_the_top_is_a_placeholder() {
+    let board = &ask(&of_units(&["rgr.", "grg.", "rg..", "...."]))["board"];
+    assert_eq!(letters(&board["tubes"]), ["rgr", "grg", "rg", ""]);
+    assert_eq!((&board["capacity"], &board["confident"]), (&json!(4), &json!(true)));
+}
+
+#[test]
+fn a_colour_that_is_never_on_top_and_never_counts_right_is_a_cover() {
+    let board = &ask(&of_units(&["...r", "...g", "...r", "", ""]))["board"];
+    assert_eq!(letters(&board["tubes"]), ["???r", "???g", "???r", "", ""]);
+}
+
+#[test]
+fn uneven_runs_are_measured_even_when_each_colour_has_as_many_spans() {
+    let tubes = [
+        vec![('r', 104), ('g', 104), ('b', 112)],
+        vec![('g', 88), ('b', 128), ('r', 104)],
+        vec![('b', 80), ('r', 112), ('g', 128)],
+        vec![],
+    ];
+    let board = &ask(&sighting(340, &tubes))["board"];
+    assert_eq!(board["capacity"], 40);
+    assert_eq!(letters(&board["tubes"])[0], ["r".repeat(13), "g".repeat(13), "b".repeat(14)].concat());
+}
+
+#[test]
+fn a_bar_chart_is_no_board() {
+    let bars = [30, 90, 60, 120].map(|height| vec![('b', height)]);
+    assert_ne!(ask(&sighting(130, &bars))["board"]["confident"], true);
+}
+
+/// A space is an empty slot under a unit.
+fn picture(tubes: &[&str]) -> String {
+    let picture = RgbImage::from_fn((tubes.len() * UNIT) as u32, 4 * UNIT as u32, |x, y| {
+        let unit = tubes[x as usize / UNIT].chars().nth(3 - y as usize / UNIT);
+        Rgb(unit.filter(|&letter| letter != ' ').map_or([10, 10, 30], paint))
+    });
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::Png).unwrap();
+    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file.into_inner()))
+}
+
+fn tracking(before: &[&str], after: &[&str]) -> Value {
+    let slots = |tube: usize| Vec::from_iter((0..4).rev().map(|row| [tube * UNIT, row * UNIT, UNIT, UNIT]));
+    let mut request = json!({
+        "type": "track",
+        "image": picture(before),
+        "slots": Vec::from_iter((0..before.len()).map(slots)),
+        "tubes": Vec::from_iter(before.iter().map(|tube| Vec::from_iter(tube.chars()))),
+    });
+    request["memory"] = ask(&request)["memory"].take();
+    request["image"] = json!(picture(after));
+    request
+}
+
+#[test]
+fn colours_that_look_the_same_are_told_apart_by_where_they_came_from() {
+    let after = ["rrRR", "RR", "rr"];
+    assert_eq!(letters(&ask(&tracking(&["rrRR", "RRrr", ""], &after))["tubes"]), after);
+}
+
+#[test]
+fn a_unit_in_the_air_is_no_position() {
+    for after in [["rrg", "ggrr", ""], ["rrg", "ggrr", "  g"], ["rrg", "ggrr", "b"]] {
+        assert_eq!(ask(&tracking(&["rrgg", "ggrr", ""], &after))["tubes"], Value::Null, "{after:?}");
+    }
+}
+
+#[test]
+fn a_revealed_unit_takes_a_known_colour_or_a_new_one() {
+    for after in [["??g", "???g", "???r", "r"], ["??b", "???g", "???r", "r"]] {
+        assert_eq!(letters(&ask(&tracking(&["???r", "???g", "???r", ""], &after))["tubes"]), after);
+    }
+}
+
+/// Valid requests of both types, for the fuzzer to spoil.
+pub fn requests() -> [Value; 3] {
+    let first = of_units(&["rgr.", "grg.", "rg..", "...."]);
+    let mut later = first.clone();
+    later["legend"] = ask(&first)["legend"].take();
+    [first, later, tracking(&["??gr", "???g", ""], &["??g", "???g", "r"])]
+}

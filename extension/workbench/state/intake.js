@@ -55,7 +55,7 @@ export async function takePicture(bench, image) {
 export async function takeBoard(bench, board, image, mode = "solve") {
   const picture = image ? await cropToBoard(image, board) : undefined;
   const puzzle = puzzleOf(board);
-  bench.open({ ...puzzle, ...continuation(bench.puzzle, puzzle.level) }, mode, picture);
+  bench.open({ ...puzzle, ...(await continuation(bench, puzzle.level)) }, mode, picture);
 }
 
 /**

@@ -98,6 +98,7 @@ export class Solver {
     const { level, hidden } = this.#bench.current;
     if (!("tubes" in level) || !(hidden || level.tubes.flat().includes(HIDDEN))) return {};
     const known = await this.#bench.ask({ type: "recall", level, memory: hidden?.memory });
-    return { level: known.level, hidden: { start: hidden?.start ?? level, memory: known.memory } };
+    const start = hidden && known.continued ? hidden.start : level;
+    return { level: known.level, hidden: { start, memory: known.memory } };
   }
 }

@@ -180,3 +180,17 @@ test("the steps are copied as numbered lines, and the level is saved as JSON", a
   const [download] = await Promise.all([page.waitForEvent("download"), tapButton(page, "Save file")]);
   assert.deepEqual(JSON.parse(fs.readFileSync(await download.path())), EIGHT);
 });
+
+test("a screenshot after a restart is filled in with what an earlier one revealed", async (t) => {
+  const page = await place.open(t, CALM);
+  const start = SEVEN.tubes.map((tube) => tube.map((color, unit) => (unit < 3 ? "?" : color)));
+  const later = start.with(0, ["?", "?", "yellow"]).with(5, ["green"]);
+  for (const tubes of [start, later, start]) {
+    await tab(page, "home");
+    await paste(page, (await screenshotOf(page, { tubes })).image);
+    await steps(page);
+  }
+  await tab(page, "edit");
+  await page.getByRole("button", { name: "Tube 1, unit 3: yellow" }).waitFor();
+  await page.getByRole("button", { name: "Tube 2, unit 3: hidden" }).waitFor();
+});

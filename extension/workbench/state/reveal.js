@@ -28,7 +28,9 @@ export async function continuation(bench, reading) {
  * @returns {TubeLevel} With each earlier code in the place of the one that is nearest to it.
  */
 function inColors(level, earlier) {
-  const pairs = colorsOf(level).flatMap((own) => earlier.map((old) => ({ own, old, gap: distance(own, old) })));
+  const pairs = colorsOf(level).flatMap((own) =>
+    earlier.map((old) => ({ own, old, gap: distance(own, old) })),
+  );
   /** @type {Map<ColorName, ColorName>} */
   const names = new Map();
   for (const { own, old } of pairs.filter(({ gap }) => gap <= DRIFT).sort((a, b) => a.gap - b.gap)) {

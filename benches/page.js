@@ -37,6 +37,7 @@ async function open(browser, throttling) {
     const { postMessage } = Worker.prototype;
     const ready = new Promise((resolve) => {
       Worker.prototype.postMessage = function (/** @type {unknown} */ module) {
+        if (!(module instanceof WebAssembly.Module)) return postMessage.call(this, module);
         this.addEventListener("message", () => resolve({ module, ms: performance.now() }));
         Worker.prototype.postMessage = postMessage;
         this.postMessage(module);

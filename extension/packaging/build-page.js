@@ -40,8 +40,10 @@ function page(wasm) {
     "../icons/icon.svg": `data:image/svg+xml;base64,${icon}`,
     '<link rel="stylesheet" href="styles/index.css">': `<style>${bundle("workbench/styles/index.css")}</style>`,
     '<script type="module" src="panel.js"></script>': [
-      `<script type="text/plain" id="core">${gzipSync(wasm, { level: 9 }).toString("base64")}</script>`,
+      // Chromium would try to compile it in a script element, whatever its type.
+      `<noembed id="core">${gzipSync(wasm, { level: 9 }).toString("base64")}</noembed>`,
       `<script type="text/plain" id="worker">${bundle("engine/worker.js")}</script>`,
+      `<script type="text/plain" id="unpacker">${bundle("packaging/unpacker.js")}</script>`,
       `<script>${script}</script>`,
     ].join("\n"),
   };

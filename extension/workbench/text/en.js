@@ -2,7 +2,6 @@
 
 /** @type {(count: number, noun: string) => string} */
 const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** @typedef {(count: number) => string} OfNumber */
 /** @typedef {(text: string) => string} OfText */
@@ -140,7 +139,7 @@ export const en = {
   buildingTables: "Preparing tables…",
   cancel: "Cancel",
   /** @type {OfNumber} */
-  positionsTried: (count) => `${compact.format(count)} positions`,
+  positionsTried: (count) => `${count.toLocaleString("en", { notation: "compact" })} positions`,
   /** @type {OfNumber} */
   atLeast: (count) => `at least ${some(count, "move")}`,
   /** @type {OfNumber} */

@@ -1,6 +1,5 @@
 // Simplified Chinese.
 
-const compact = new Intl.NumberFormat("zh", { notation: "compact" });
 const WAYS = { left: "左", right: "右", up: "上", down: "下" };
 
 /** @type {typeof import("./en.js").en} */
@@ -112,7 +111,7 @@ export const zh = {
   searching: "正在搜索…",
   buildingTables: "正在准备数据表…",
   cancel: "取消",
-  positionsTried: (count) => `已搜索 ${compact.format(count)} 个局面`,
+  positionsTried: (count) => `已搜索 ${count.toLocaleString("zh", { notation: "compact" })} 个局面`,
   atLeast: (count) => `至少 ${count} 步`,
   bestSoFar: (count) => `目前最少 ${count} 步`,
   moves: (count) => `${count} 步`,

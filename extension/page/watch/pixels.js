@@ -67,7 +67,7 @@ function trackTubes(board, anchor, memory) {
     const look = {
       level,
       isStill: false,
-      isHolding: !level && seen.changed.length === 1,
+      isHolding: !level && seen.changed.length <= 1,
       appearance: seen.profiles,
     };
     look.isStill = level && last.level ? looksSame(level, last.level) : looksAlike(look, last);

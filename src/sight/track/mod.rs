@@ -16,6 +16,8 @@ use super::tubes::color::Lab;
 
 /// Below this ΔE a slot has not changed.
 const NOISE: f32 = 4.0;
+/// The pointer resting on a tube tints it by less than this.
+const HOVER: f32 = 14.0;
 /// Enough to cover a colour at every height of a tube.
 const MAX_EXAMPLES: usize = 400;
 
@@ -71,7 +73,8 @@ pub fn track(
             }
         }
     }
-    let mut changed: Vec<usize> = changes.iter().map(|change| change.tube).collect();
+    let is_marked = |change: &&Change| distance(change.now, change.rest) > HOVER;
+    let mut changed: Vec<usize> = changes.iter().filter(is_marked).map(|change| change.tube).collect();
     changed.dedup();
     let matched = matching::rearrange(contents, &changes, &memory.examples);
     let fits = agree(contents, &samples);

@@ -24,7 +24,9 @@ export async function solveTab(tab) {
       args: [chrome.runtime.getURL("page/main.js"), !hasOverlay],
     });
   } catch {
-    await openPanel(tab);
+    // A policy or the browser's own viewer keeps scripts out, unless the tab has simply gone elsewhere.
+    const now = await chrome.tabs.get(tab.id).catch(() => undefined);
+    if (now?.url === tab.url && now?.status === "complete") await openPanel(tab);
   }
 }
 

@@ -1,25 +1,24 @@
-// One overlay's life: finding the board, following it, and what the bar's buttons do.
+// One overlay's life: finding the board, having it checked, and handing it to a coach to follow.
 
+import { Coach } from "./coach.js";
 import { corrected } from "./correction.js";
-import { around, centre, holds, viewport } from "./geometry.js";
-import { Follower } from "./guide/follower.js";
+import { centre } from "./geometry.js";
 import { Guide } from "./guide/guide.js";
-import { GameRules, RULES } from "./guide/rules.js";
-import { ask, send } from "./link.js";
+import { GameRules } from "./guide/rules.js";
+import { send } from "./link.js";
 import { Overlay } from "./overlay/overlay.js";
 import { strings } from "./overlay/strings.js";
 import { foreignFrameAt } from "./play/gestures.js";
-import { play } from "./play/play.js";
-import { loadPreferences, PAUSE_MS, savePreferences } from "./preferences.js";
+import { Preferences } from "./preferences.js";
 import { untilPainted } from "./timing.js";
-import { explain, failureView, followView, messageView, reviewView } from "./views.js";
+import { failureView, messageView, reviewView } from "./views.js";
 import { findBoard, findFirst, overrule } from "./watch/find.js";
 import { inDevicePixels, watchPixels } from "./watch/pixels.js";
 import { boardNow } from "./watch/watcher.js";
 
-/** @import { ColorName, Level, Rect } from "../shared/messages.js" */
+/** @import { Level, Rect } from "../shared/messages.js" */
 /** @import { Action, Choices } from "./overlay/bar.js" */
-/** @import { Preferences } from "./preferences.js" */
+/** @import { Message } from "./views.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
 
 /** A lost board is searched for this many times, about two minutes; a doubtful one is offered sooner. */
@@ -32,41 +31,50 @@ export class Session {
   #preferences;
   /** Ends whatever the session is doing. */
   #task = new AbortController();
-  /** @type {AbortController | undefined} */
-  #playing;
   /** @type {Watcher | undefined} */
   #watcher;
-  /** @type {Follower | undefined} */
-  #follower;
-  /** @type {Guide | undefined} Outlives its follower, so that a second click keeps the history and the hidden units. */
+  /** @type {Coach | undefined} */
+  #coach;
+  /** @type {Guide | undefined} Outlives its coach, so that a second click keeps the history and the hidden units. */
   #guide;
-  /** @type {{arrivals: number, ahead: number, remark?: string}} What holds until the board next changes. */
-  #moment = { arrivals: 0, ahead: 0 };
-  /** @type {Map<ColorName, string>} */
-  #names = new Map();
-  #isWithoutHost = false;
+  /** @type {Message | undefined} What the bar says while there is no coach. */
+  #message;
   #isAskingForBox = false;
 
-  static async open() {
-    /** @type {Session} */
-    let session;
-    const controls = {
-      act: (/** @type {Action} */ action) => session.#act(action),
-      choose: (/** @type {keyof Choices} */ option, /** @type {string} */ value) =>
-        session.#choose(option, value),
-    };
-    session = new Session(...(await Promise.all([Overlay.open(controls), loadPreferences()])));
-    return session;
+  /** @param {Preferences} preferences */
+  constructor(preferences) {
+    this.#preferences = preferences;
+    this.#overlay = new Overlay({
+      act: (action) => this.#actions[action](),
+      choose: (option, value) => this.#choose(option, value),
+    });
   }
 
-  /**
-   * @param {Overlay} overlay
-   * @param {Preferences} preferences
-   */
-  constructor(overlay, preferences) {
-    this.#overlay = overlay;
-    this.#preferences = preferences;
+  static async open() {
+    const [preferences] = await Promise.all([Preferences.load(), Overlay.ready]);
+    return new Session(preferences);
   }
+
+  /** @type {Record<Action, () => unknown>} */
+  #actions = {
+    previous: () => this.#coach?.step(-1),
+    next: () => this.#coach?.step(1),
+    play: () => this.#coach?.play(),
+    stop: () => (this.#isAskingForBox ? this.solve() : this.#coach?.stop()),
+    refused: () => this.#coach?.refuseMove(),
+    retry: () => this.solve(),
+    accept: () => this.#start(async (signal) => this.#watcher && this.#follow(this.#watcher, signal)),
+    box: () => this.#start((signal) => this.#askForBox(signal)),
+    panel: () => send({ type: "open-panel" }).catch(() => {}),
+    correct: () => {
+      const board = this.#boardNow;
+      send({ type: "open-panel", board: board && inDevicePixels(board) }).catch(() => {});
+    },
+    close: () => {
+      this.#start(async () => this.#overlay.close());
+      this.isClosed = true;
+    },
+  };
 
   /**
    * Reads the page afresh.
@@ -76,16 +84,14 @@ export class Session {
     this.#start(async (signal) => {
       this.#overlay.show({ state: "reading" });
       if (!isCaptured) await untilPainted();
-      const search = { isCaptured, region, known: this.#guide?.position };
-      const watcher = await findFirst(search, () => {
-        if (!signal.aborted) this.#overlay.show(messageView("reading", strings.reading, this.#choices));
+      const watcher = await findFirst({ isCaptured, region, known: this.#guide?.position }, () => {
+        if (!signal.aborted) this.#say(messageView("reading", strings.reading));
         return this.#overlay.covered();
       });
       signal.throwIfAborted();
       this.#watcher = watcher;
-      if (!watcher)
-        return this.#overlay.show(messageView("error", strings.noBoard, this.#choices, ["box", "retry"]));
-      if (!watcher.board.confident) return this.#overlay.show(reviewView(watcher, this.#choices));
+      if (!watcher) return this.#say(messageView("error", strings.noBoard, ["box", "retry"]));
+      if (!watcher.board.confident) return this.#say(reviewView(watcher));
       if (isCaptured) this.#crossCheck(watcher, signal);
       await this.#follow(watcher, signal);
     });
@@ -93,9 +99,8 @@ export class Session {
 
   /** @param {Level} level From the side panel. */
   correct(level) {
-    const watcher = this.#watcher;
-    if (!watcher) return;
-    const read = boardNow(watcher, this.#follower?.guide.position);
+    const read = this.#boardNow;
+    if (!read) return;
     this.#start(async (signal) => {
       this.#overlay.show({ state: "reading" });
       await untilPainted();
@@ -104,16 +109,27 @@ export class Session {
     });
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} task Takes the place of the one before. */
+  get #boardNow() {
+    return this.#watcher && boardNow(this.#watcher, this.#coach?.follower.guide.position);
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} task Takes the place of the one before. */
   #start(task) {
     this.#task.abort();
-    this.#playing?.abort();
-    [this.#task, this.#playing, this.#follower] = [new AbortController(), undefined, undefined];
+    [this.#task, this.#coach, this.#message] = [new AbortController(), undefined, undefined];
     const { signal } = this.#task;
-    task(signal).catch((error) => {
-      if (signal.aborted) return;
-      this.#start(async () => this.#overlay.show(failureView(error, this.#choices)));
-    });
+    task(signal).catch((error) => signal.aborted || this.#endWith(failureView(error)));
+  }
+
+  /** @param {Message} message */
+  #say(message) {
+    this.#message = message;
+    this.#overlay.show(message(this.#preferences.choices));
+  }
+
+  /** @param {Message} message */
+  #endWith(message) {
+    this.#start(async () => this.#say(message));
   }
 
   /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
@@ -128,22 +144,20 @@ export class Session {
   /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
   async #follow(watcher, signal) {
     const { board } = watcher;
-    const site = foreignFrameAt(centre(watcher.boxes()[0]))?.element.src ?? location.href;
-    const [rules, core] = await Promise.all([
-      GameRules.load(site, ("rules" in board && board.rules) || "water"),
-      send({ type: "core" }),
-    ]);
+    const address = foreignFrameAt(centre(watcher.boxes()[0]))?.element.src ?? location.href;
+    const guess = ("rules" in board && board.rules) || "water";
+    const [rules, core] = await Promise.all([GameRules.load(address, guess), send({ type: "core" })]);
     signal.throwIfAborted();
     this.#guide ??= new Guide(rules);
-    this.#isWithoutHost = core === "wasm";
     this.#watcher = watcher;
-    this.#moment = { arrivals: 0, ahead: 0 };
-    this.#follower = new Follower(watcher, this.#guide, {
-      onChange: () => signal.aborted || this.#render(),
-      ours: () => this.#overlay.covered(),
+    this.#coach = new Coach(watcher, this.#guide, {
+      overlay: this.#overlay,
+      preferences: this.#preferences,
       findAgain: (attempt) => this.#findAgain(attempt, signal),
+      isWithoutHost: core === "wasm",
+      signal,
     });
-    await this.#follower.run(signal);
+    await this.#coach.follower.run(signal);
   }
 
   /** @type {(attempt: number, signal: AbortSignal) => Promise<Watcher | undefined>} */
@@ -155,162 +169,31 @@ export class Session {
       known: this.#guide?.position,
     });
     signal.throwIfAborted();
-    if (found?.board.confident) {
+    const isWorthChecking = attempt >= DOUBTFUL_SEARCHES && (this.#guide?.moves.length ?? 0) > 1;
+    if (found && (found.board.confident || isWorthChecking)) {
       this.#watcher = found;
-      return found;
-    }
-    if (found && attempt >= DOUBTFUL_SEARCHES && this.#guide?.moves.length) {
-      this.#watcher = found;
-      this.#start(async () => this.#overlay.show(reviewView(found, this.#choices)));
+      if (found.board.confident) return found;
+      this.#endWith(reviewView(found));
     } else if (attempt >= MAX_SEARCHES) {
-      this.#start(async () =>
-        this.#overlay.show(messageView("error", strings.lost, this.#choices, ["retry", "box"])),
-      );
+      this.#endWith(messageView("error", strings.lost, ["retry", "box"]));
     }
     return undefined;
   }
 
-  /** @returns {Choices} */
-  get #choices() {
-    const { show, speed } = this.#preferences;
-    const guide = this.#follower?.guide;
-    return {
-      show,
-      speed,
-      ...(guide?.position && "tubes" in guide.position && { rules: guide.rules.choice ?? "learn" }),
-    };
-  }
-
-  #render() {
-    const follower = this.#follower;
-    if (!follower) return;
-    if (this.#moment.arrivals !== follower.arrivals) {
-      this.#moment = { arrivals: follower.arrivals, ahead: 0 };
-      this.#nameColors(follower.guide.position);
-      bringIntoView(follower);
-    }
-    const mood = {
-      ...this.#moment,
-      choices: this.#choices,
-      names: this.#names,
-      isWithoutHost: this.#isWithoutHost,
-    };
-    this.#overlay.show(followView(follower, { ...mood, isPlaying: this.#playing !== undefined }));
-  }
-
-  /** @param {Level} level */
-  async #nameColors(level) {
-    const colors = "tubes" in level ? [...new Set(level.tubes.flat())] : [];
-    if (colors.every((color) => this.#names.has(color))) return;
-    const reply = await ask({ type: "palette", colors }).catch(() => undefined);
-    this.#names = new Map(reply?.swatches.map(({ color, name }) => [color, name]));
-    this.#render();
-  }
-
-  /** @param {Action} action */
-  #act(action) {
-    const watcher = this.#watcher;
-    if (action === "close") this.#close();
-    else if (action === "retry") this.solve();
-    else if (action === "box") this.#askForBox();
-    else if (action === "accept" && watcher) this.#start((signal) => this.#follow(watcher, signal));
-    else if (action === "panel") send({ type: "open-panel" }).catch(() => {});
-    else if (action === "correct") this.#handOver();
-    else if (action === "play") this.#play();
-    else if (action === "stop") this.#stop();
-    else if (action === "refused") this.#refuse();
-    else if (action === "next" || action === "previous") {
-      const last = (this.#follower?.guide.moves.length ?? 0) - 1;
-      this.#moment.ahead = Math.max(0, Math.min(last, this.#moment.ahead + (action === "next" ? 1 : -1)));
-      this.#render();
-    }
-  }
-
   /** @type {(option: keyof Choices, value: string) => void} */
   #choose(option, value) {
-    if (option === "rules") {
-      this.#follower?.guide.rules.choose(RULES.find((rules) => rules === value));
-      return this.#follower?.replan();
-    }
-    this.#preferences = { ...this.#preferences, [option]: value };
-    savePreferences(this.#preferences);
-    this.#render();
+    if (option === "rules") return this.#coach?.chooseRules(value);
+    this.#preferences.choose(option, value);
+    if (this.#coach) this.#coach.render();
+    else if (this.#message) this.#say(this.#message);
   }
 
-  async #play() {
-    const follower = this.#follower;
-    if (!follower || this.#playing) return;
-    const playing = new AbortController();
-    this.#playing = playing;
-    this.#moment = { arrivals: follower.arrivals, ahead: 0 };
-    this.#render();
-    try {
-      const foreign = foreignFrameAt(centre(follower.watcher.boxes()[0]));
-      if (foreign) await send({ type: "allow-frame", site: foreign.frame.site });
-      await play(follower, () => PAUSE_MS[this.#preferences.speed], playing.signal);
-    } catch (error) {
-      if (!playing.signal.aborted) this.#moment.remark = explain(error);
-    }
-    if (this.#playing === playing) this.#stop();
+  /** @param {AbortSignal} signal */
+  async #askForBox(signal) {
+    this.#say(messageView("review", strings.drawBox));
+    this.#isAskingForBox = true;
+    const region = await this.#overlay.askForBox(signal);
+    this.#isAskingForBox = false;
+    if (region) this.solve({ region });
   }
-
-  #stop() {
-    if (this.#isAskingForBox) return this.solve();
-    this.#playing?.abort();
-    this.#playing = undefined;
-    this.#render();
-  }
-
-  async #refuse() {
-    const follower = this.#follower;
-    const [level, move] = [follower?.guide.position, follower?.guide.moves[0]];
-    if (!follower || !level || !move || !("tubes" in level && "from" in move)) return;
-    this.#stop();
-    if (await follower.guide.rules.refuse(level, move).catch(() => false)) return follower.replan();
-    this.#moment.remark = strings.noRule;
-    this.#render();
-  }
-
-  #askForBox() {
-    this.#start(async (signal) => {
-      this.#overlay.show(messageView("review", strings.drawBox, this.#choices));
-      this.#isAskingForBox = true;
-      const region = await this.#overlay.askForBox(signal);
-      this.#isAskingForBox = false;
-      if (region) this.solve({ region });
-    });
-  }
-
-  #handOver() {
-    const board = this.#watcher && inDevicePixels(boardNow(this.#watcher, this.#follower?.guide.position));
-    send({ type: "open-panel", board }).catch(() => {});
-  }
-
-  #close() {
-    this.#start(async () => this.#overlay.close());
-    this.isClosed = true;
-  }
-}
-
-/** @param {Follower} follower Scrolls when a tube or tile of the next move is out of the window. */
-function bringIntoView({
-  guide: {
-    moves: [move],
-    position,
-  },
-  watcher,
-}) {
-  if (!move) return;
-  const places =
-    "from" in move
-      ? [move.from - 1, move.to - 1]
-      : "tiles" in position
-        ? [position.tiles.indexOf(move.tile)]
-        : [];
-  const boxes = places.map((place) => watcher.boxes()[place]);
-  if (boxes.every((box) => holds(viewport(), centre(box)))) return;
-  watcher.anchor.scrollTo(() => {
-    const all = watcher.boxes();
-    return around(around(all)[3] < innerHeight ? all : places.map((place) => all[place]));
-  });
 }

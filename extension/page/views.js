@@ -10,7 +10,7 @@ import { hasHidden } from "./positions.js";
 /** @import { ColorName } from "../shared/messages.js" */
 /** @import { Follower } from "./guide/follower.js" */
 /** @import { Guide, Step } from "./guide/guide.js" */
-/** @import { Action, BarView, Choices, Offer } from "./overlay/bar.js" */
+/** @import { Action, Choices, Offer } from "./overlay/bar.js" */
 /** @import { View } from "./overlay/overlay.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
 
@@ -33,28 +33,27 @@ const COMMANDS = {
 /** The share of a slot, from each side, that markers may cover without changing what is sampled. */
 const SLOT_RIM = 0.2;
 
-/** @type {(state: View["state"], headline: string, choices: Choices, offers?: Offer[]) => View & {bar: BarView}} */
-export const messageView = (state, headline, choices, offers = []) => ({
-  state,
-  bar: { headline, choices, offers, enabled: [] },
-});
+/** @typedef {(choices: Choices) => View} Message A view that waits for the player. */
+
+/** @type {(state: View["state"], headline: string, offers?: Offer[], command?: string) => Message} */
+export const messageView =
+  (state, headline, offers = [], command = undefined) =>
+  (choices) => ({
+    state,
+    bar: { headline, choices, offers, command, enabled: [] },
+  });
 
 /** @type {(error: unknown) => string} */
 export const explain = (error) =>
   (error instanceof Failure && strings.failures[error.code]) ||
   (error instanceof Error ? error.message : String(error));
 
-/** @type {(error: unknown, choices: Choices) => View} */
-export function failureView(error, choices) {
+/** @type {(error: unknown) => Message} */
+export function failureView(error) {
   const code = error instanceof Failure ? error.code : "";
-  const isMisread = code === "bad-level" || code === "mismatch";
-  const view = messageView(
-    isMisread ? "review" : "error",
-    explain(error),
-    choices,
-    isMisread ? ["correct", "box"] : ["retry"],
-  );
-  return { ...view, bar: { ...view.bar, command: COMMANDS[code] } };
+  if (code === "bad-level" || code === "mismatch")
+    return messageView("review", explain(error), ["correct", "box"]);
+  return messageView("error", explain(error), ["retry"], COMMANDS[code]);
 }
 
 /** @type {(watcher: Watcher) => View["locate"]} */
@@ -66,8 +65,8 @@ const locator = (watcher) => () => {
   return { boxes: watcher.boxes(), sampled };
 };
 
-/** @type {(watcher: Watcher, choices: Choices) => View} */
-export function reviewView(watcher, choices) {
+/** @type {(watcher: Watcher) => Message} */
+export function reviewView(watcher) {
   const { board } = watcher;
   const reading =
     "tubes" in board
@@ -84,8 +83,8 @@ export function reviewView(watcher, choices) {
           isDoubted: board.doubts.includes(cell),
         }));
   const boxes = () => watcher.anchor.carry(reading.map(({ box }) => box));
-  return {
-    ...messageView("review", strings.review, choices, ["accept", "correct", "box"]),
+  return (choices) => ({
+    ...messageView("review", strings.review, ["accept", "correct", "box"])(choices),
     get marks() {
       const carried = boxes();
       const now = reading.map((piece, index) => ({ ...piece, box: carried[index] }));
@@ -98,24 +97,24 @@ export function reviewView(watcher, choices) {
       };
     },
     locate: locator(watcher),
-  };
+  });
 }
 
 /** @type {(follower: Follower, mood: Mood) => View} */
 export function followView({ phase, guide, watcher }, mood) {
   const { choices, isPlaying } = mood;
   const locate = locator(watcher);
-  if (!guide.solution) return { ...messageView("solving", strings.solving, choices), locate };
+  if (!guide.solution) return { ...messageView("solving", strings.solving)(choices), locate };
   const isWon = !guide.isLost && guide.moves.length === 0;
   // Games hide a won board at once, behind a dialog or the next level.
   const isWonUnseen = phase === "lost" && guide.moves.length === 1 && guide.solution.status !== "reveal";
   if ((isWon && phase !== "solving") || isWonUnseen)
-    return { ...messageView("done", strings.done, choices), locate };
-  if (phase === "lost") return messageView("waiting", strings.lost, choices, ["box"]);
+    return { ...messageView("done", strings.done)(choices), locate };
+  if (phase === "lost") return messageView("waiting", strings.lost, ["box"])(choices);
   if (guide.isLost && phase !== "solving") {
     const state = phase === "settled" ? "stuck" : "waiting";
     return {
-      ...messageView(state, advice(guide), choices, guide.movesMade === 0 ? ["correct"] : []),
+      ...messageView(state, advice(guide), guide.movesMade === 0 ? ["correct"] : [])(choices),
       locate,
     };
   }

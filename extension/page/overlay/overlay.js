@@ -23,11 +23,14 @@ import { Placement } from "./placement.js";
  * @property {() => {boxes: Rect[], sampled: Rect[]}} [locate] Asked on every frame, to stay aligned.
  */
 
-const styles = fetch(new URL("overlay.css", import.meta.url)).then(async (file) =>
-  new CSSStyleSheet().replace(await file.text()),
-);
+const styles = new CSSStyleSheet();
 
 export class Overlay {
+  /** To be awaited before the first overlay is made. */
+  static ready = fetch(new URL("overlay.css", import.meta.url)).then(async (file) =>
+    styles.replace(await file.text()),
+  );
+
   #host = html("decant-overlay");
   #root = this.#host.attachShadow({ mode: "open" });
   /** The popover is inside the shadow root, out of reach of the page's `::backdrop` rules. */
@@ -41,15 +44,7 @@ export class Overlay {
   #drawn = "";
 
   /** @param {Controls} controls */
-  static async open(controls) {
-    return new Overlay(controls, await styles);
-  }
-
-  /**
-   * @param {Controls} controls
-   * @param {CSSStyleSheet} styles
-   */
-  constructor(controls, styles) {
+  constructor(controls) {
     const { signal } = this.#open;
     this.#bar = new Bar(controls);
     this.#placement = new Placement(this.#bar.element);

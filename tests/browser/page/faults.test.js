@@ -18,7 +18,7 @@ describe("Faults", () => {
   test("a host killed mid-solve is started again", async () => {
     // No proof comes for a 6×6 board, so its solve lasts until the time limit.
     const tiles = Array.from({ length: 36 }, (_, cell) => (cell * 7 + 3) % 36);
-    const player = await tab.open({ tiles: [tiles[1], tiles[0], ...tiles.slice(2)], width: 6 });
+    const player = await tab.open({ tiles, width: 6 });
     await player.solve("solving");
     const [host] = await until(() => tab.browser.hostIds().length > 0 && tab.browser.hostIds());
     process.kill(host, "SIGKILL");

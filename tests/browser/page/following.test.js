@@ -11,7 +11,8 @@ for (const skin of ["top-first", "canvas"]) {
     const before = await player.solve();
     await player.page.mouse.click(...before.from);
     await sleep(2000);
-    assert.deepEqual(await readOverlay(player.page), before);
+    const { state, step, from, to } = await readOverlay(player.page);
+    assert.deepEqual([state, step, from, to], ["ready", 1, before.from, before.to]);
   });
 
   test(`${skin}: a different move is planned for, and an undo steps back`, async () => {
@@ -54,15 +55,14 @@ for (const skin of ["top-first", "canvas"]) {
 }
 
 test("a lost position says how many moves to undo", async () => {
-  const player = await tab.open({ skin: "top-first", capacity: 3, level: ["rgb", "rgb", "gbr", ""] });
+  // An exhaustive search finds no win after the first of these pours.
+  const player = await tab.open({ skin: "top-first", level: ["bbbg", "rrgr", "grbg", ""] });
   await player.solve();
-  // With red in the only spare tube, blue can only go back and forth between two others.
-  await player.game((game) => game.pour(0, 3));
-  await player.game((game) => game.undo());
-  await player.game((game) => game.pour(2, 3));
-  const lost = await player.sees(({ state, step }) => state === "stuck" || step === 2);
-  assert.match(lost.text, /Undo 1 move\./);
-  await player.game((game) => game.undo());
+  await player.game((game) => game.pour(1, 3));
+  await player.sees(({ state, text }) => state === "stuck" && text.includes("Undo 1 move."));
+  await player.game((game) => game.pour(0, 1));
+  await player.sees(({ state, text }) => state === "stuck" && text.includes("Undo 2 moves."));
+  await player.game((game) => game.restart());
   await player.seesStep(1);
 });
 

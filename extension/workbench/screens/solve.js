@@ -34,14 +34,20 @@ export function solveScreen(bench) {
   };
   const longerButton = () => button(t.searchLonger, searchLonger, { action: "longer" });
 
-  const uncovered = () => {
-    const isAtEnd = replay.cursor === replay.moves.length && !replay.motion.frame;
-    return isAtEnd && bench.current.solution?.status === "reveal" ? uncoveredSpot(replay.level) : undefined;
-  };
+  const isAtReveal = () =>
+    bench.current.solution?.status === "reveal" &&
+    replay.cursor === replay.moves.length &&
+    !replay.motion.frame;
+  const uncovered = () => (isAtReveal() ? uncoveredSpot(replay.level) : undefined);
 
   const prompt = () => {
     const [spot, { level }] = [uncovered(), replay];
-    if (!spot || !("tubes" in level)) return undefined;
+    if (!isAtReveal() || !("tubes" in level)) return undefined;
+    if (!spot) {
+      // The steps have ended with nothing new to see.
+      const goOn = button(t.goOn, () => solver.goOn(), { kind: "primary", action: "go-on" });
+      return replay.cursor > 0 ? h("div.reveal", { "data-role": "reveal" }, goOn) : undefined;
+    }
     const picture = button(t.newScreenshot, choosePicture, { icon: "picture" });
     return reveal.view(level, spot, (...answer) => solver.reveal(...answer), picture);
   };

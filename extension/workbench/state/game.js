@@ -135,7 +135,8 @@ export class Game {
     const made = this.played.length;
     const before = this.#outlooks[made];
     this.#outlooks.length = made + 1;
-    const isAsPlanned = before && JSON.stringify(before.moves[0]) === JSON.stringify(step);
+    const isAsPlanned =
+      before && before.moves.length > 1 && JSON.stringify(before.moves[0]) === JSON.stringify(step);
     if (isAsPlanned || this.isLost)
       this.#outlooks.push(before && { ...before, moves: before.moves.slice(1) });
     this.motion.run(this.level, step);

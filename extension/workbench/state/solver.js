@@ -52,10 +52,15 @@ export class Solver {
    * @param {number} depth
    */
   reveal(spot, color, depth) {
+    return this.goOn((reached) => withRevealed(reached, spot, color, depth));
+  }
+
+  /** @param {(reached: TubeLevel) => TubeLevel} amend Solves on from where the steps end. */
+  goOn(amend = (reached) => reached) {
     const { level, solution } = this.#bench.current;
     const reached = afterMoves(/** @type {TubeLevel} */ (level), solution?.moves ?? []);
     this.#bench.dropPicture();
-    return this.replace(withRevealed(reached, spot, color, depth), { doubts: undefined });
+    return this.replace(amend(reached), { doubts: undefined });
   }
 
   /** @param {number} seconds */

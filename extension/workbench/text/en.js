@@ -191,6 +191,7 @@ export const en = {
   speed: (speed) => `Speed ${speed}×`,
   /** @type {OfNumber} */
   whichColor: (tube) => `Which colour appeared in tube ${tube}?`,
+  goOn: "Go on from here",
   unitsShown: "Units",
   newScreenshot: "New screenshot",
 

@@ -151,6 +151,7 @@ export const zh = {
   stop: "停止",
   speed: (speed) => `速度 ${speed}×`,
   whichColor: (tube) => `${tube} 号管露出了什么颜色？`,
+  goOn: "从这里继续",
   unitsShown: "格数",
   newScreenshot: "换新截图",
 

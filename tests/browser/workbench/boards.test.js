@@ -95,15 +95,15 @@ test("tubes that pour from the bottom are played from the bottom", async (t) => 
 });
 
 /** Follows the steps on the true level, and reports each reveal, until the true level is sorted. */
-async function playHidden(page, report) {
+async function playHidden(page) {
   const tubes = SEVEN.tubes.map((tube) => [...tube]);
   const hidden = tubes.map((tube) => Math.max(0, tube.length - 2));
   const visible = () => ({
     capacity: 4,
     tubes: tubes.map((tube, i) => tube.map((c, unit) => (unit < hidden[i] ? "?" : c))),
   });
-  await report(visible());
-  for (let round = 0; round < 12; round++) {
+  await paste(page, visible());
+  for (let round = 0; round < 20; round++) {
     await page.locator('[data-status="reveal"], [data-status="shortest"]').waitFor();
     const isLast = await page.locator('[data-status="shortest"]').count();
     for (const line of await steps(page)) {
@@ -118,9 +118,11 @@ async function playHidden(page, report) {
       );
     await seen(page, "summary").locator("h2").tap();
     await page.keyboard.press("End");
-    const tube = Number(/\d+/.exec(await seen(page, "reveal").locator("h2").textContent())) - 1;
-    hidden[tube]--;
-    await report(visible(), tubes[tube].at(-1));
+    const asked = /tube (\d+)\?/.exec(await seen(page, "reveal").textContent());
+    if (asked) {
+      hidden[asked[1] - 1]--;
+      await tapColor(page, tubes[asked[1] - 1].at(-1));
+    } else await press(page, "go-on");
     await seen(page, "reveal").waitFor({ state: "detached" });
   }
   assert.fail("The reveals never ended.");
@@ -128,7 +130,7 @@ async function playHidden(page, report) {
 
 test("hidden units are tapped in as the game reveals them, up to a win", async (t) => {
   const page = await place.open(t, CALM);
-  await playHidden(page, (level, color) => (color ? tapColor(page, color) : paste(page, level)));
+  await playHidden(page);
 });
 
 test("a lost position is announced, with the way back", async (t) => {

@@ -26,7 +26,8 @@ pub enum Level {
 }
 
 impl Level {
-    pub fn from_json(value: Value) -> Result<Self, Error> {
+    pub fn from_json(mut value: Value) -> Result<Self, Error> {
+        tidy(&mut value);
         let bad = |message: &str| Err(ErrorCode::BadLevel.because(message));
         match value {
             Value::Array(_) => Self::from_json(json!({ "tubes": value })),
@@ -40,6 +41,33 @@ impl Level {
                 bad("The level has neither \"tubes\" nor \"tiles\". Give one of them, in lower case.")
             }
             _ => bad("A level is an object with \"tubes\" or \"tiles\", or an array of tubes."),
+        }
+    }
+}
+
+/// Other programs write `4.0` or `"4"` for 4, and people write `Ball`.
+fn tidy(level: &mut Value) {
+    for (name, value) in level.as_object_mut().into_iter().flatten() {
+        match (name.as_str(), value) {
+            ("rules" | "win" | "pour_from", Value::String(word)) => *word = word.trim().to_lowercase(),
+            ("capacity" | "capacities" | "width" | "height" | "tiles" | "goal", value) => {
+                to_integers(value, true)
+            }
+            ("tubes", value) => to_integers(value, false),
+            _ => {}
+        }
+    }
+}
+
+fn to_integers(value: &mut Value, includes_text: bool) {
+    let number =
+        value.as_str().filter(|_| includes_text).and_then(|text| text.trim().parse().ok()).or(value.as_f64());
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| to_integers(item, includes_text)),
+        _ => {
+            if let Some(whole) = number.filter(|&number| f64::from(number as i32) == number) {
+                *value = (whole as i32).into();
+            }
         }
     }
 }

@@ -9,14 +9,16 @@ use crate::api::tubes::TubeLevel;
 
 /// `None` where the text is not meant as JSON. Bare arrays can also be typed tubes or tiles.
 pub fn read(text: &str, is_tiles: impl Fn() -> bool) -> Result<Option<Vec<Entry>>, Error> {
-    let is_remark = |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
+    let is_remark = |line: &str| {
+        line.is_empty() || line.starts_with('#') || line.starts_with("//") || line.starts_with("```")
+    };
     let lines = || {
         (1..)
             .zip(text.lines())
             .map(|(number, line)| (number, line.trim()))
             .filter(|(_, line)| !is_remark(line))
     };
-    let Some((first_number, first)) = lines().next() else { return Ok(None) };
+    let Some((_, first)) = lines().next() else { return Ok(None) };
     let has_objects =
         first.starts_with('[') && text.contains('{') || lines().any(|(_, line)| line.starts_with('{'));
     if !has_objects && (!first.starts_with('[') || is_tiles()) {
@@ -36,9 +38,10 @@ pub fn read(text: &str, is_tiles: impl Fn() -> bool) -> Result<Option<Vec<Entry>
             lines().flat_map(|(number, line)| read_line(number, line.trim_end_matches(','))).collect(),
         ));
     }
-    // Blank lines stand in for opening remarks, so that an error names the right line.
-    let document = "\n".repeat(first_number - 1) + text.splitn(first_number, '\n').last().unwrap_or(text);
-    match Deserializer::from_str(&document).into_iter().collect::<Result<Vec<Value>, _>>() {
+    // Blank lines stand in for remarks, so that an error names the right line.
+    let document: Vec<&str> =
+        text.lines().map(|line| if is_remark(line.trim()) { "" } else { line }).collect();
+    match Deserializer::from_str(&document.join("\n")).into_iter().collect::<Result<Vec<Value>, _>>() {
         Ok(values) if has_objects || values.iter().all(is_bare_level) => {
             Ok(Some(values.into_iter().flat_map(entries).collect()))
         }

@@ -3,12 +3,13 @@
 //! Positions compete with those that took as many moves, and the most promising few go on.
 
 use super::deal::Deal;
-use super::lanes::Survey;
+use super::lanes::{Row, Survey};
 use super::line::{Line, Rank};
 use super::sleep::Awake;
 use super::state::{State, Watcher};
 use super::store::{Edge, Store};
 use super::top::Top;
+use crate::tubes::Rules;
 
 const NODES_BETWEEN_CHECKS: usize = 256;
 
@@ -44,21 +45,21 @@ impl Watcher for MoveCounter<'_> {
     }
 }
 
-struct Beam<'a> {
+struct Beam<'a, R> {
     deal: &'a Deal,
     store: Store,
     /// The candidates by their number of moves.
     layers: Vec<Vec<Candidate>>,
     ceiling: Rank,
     survey: Survey,
-    child: State,
+    child: State<R>,
     sweep: Sweep,
 }
 
 /// Keeps `width` positions at each number of moves. The start is not won.
-pub fn sweep(
+pub fn sweep<R: Row>(
     deal: &Deal,
-    start: &State,
+    start: &State<R>,
     width: usize,
     ceiling: Rank,
     memory: usize,
@@ -75,7 +76,7 @@ pub fn sweep(
     };
     let (mut state, mut moves) = (start.clone(), 0);
     beam.expand(Store::START, &state, Rank::default(), moves);
-    let is_out = |beam: &Beam| must_stop() || beam.bytes() > memory;
+    let is_out = |beam: &Beam<R>| must_stop() || beam.bytes() > memory;
     while let Some(layer) = beam.layers.get_mut(moves) {
         // An action that moves nothing refills the layer that it came from.
         let mut candidates = std::mem::take(layer);
@@ -107,15 +108,14 @@ pub fn sweep(
     Sweep { states: beam.store.len() as u64, ..beam.sweep }
 }
 
-impl Beam<'_> {
+impl<R: Row> Beam<'_, R> {
     fn bytes(&self) -> usize {
         self.store.bytes() + self.layers.iter().map(|layer| size_of_val(&layer[..])).sum::<usize>()
     }
 
-    fn expand(&mut self, node: u32, state: &State, rank: Rank, moves: usize) {
+    fn expand(&mut self, node: u32, state: &State<R>, rank: Rank, moves: usize) {
         let deal = self.deal;
-        deal.survey(&state.tops, Awake::ALL, &mut self.survey);
-        deal.choices(&state.tops, Awake::ALL, &self.survey, &mut |action, step| {
+        deal.choices(state, Awake::ALL, &mut self.survey, |action, step| {
             let (rank, edge) = (rank.then(step), Edge { node, action });
             if rank >= self.ceiling {
                 return;
@@ -143,19 +143,35 @@ impl Beam<'_> {
     }
 }
 
-fn penalty(deal: &Deal, state: &State, rank: Rank) -> i32 {
-    let p = |i: usize| [100, -20, 26, 63, 36, 1, -100][i];
-    let tube = |(tube, &top): (usize, &Top)| {
+/// What each kind of tube is worth, in hundredths of a wasted move. Tuned on shuffled levels.
+struct Worth {
+    empty: i32,
+    home: i32,
+    lodging: i32,
+    /// For each colour in a mixed tube that has no home.
+    homeless_color: i32,
+    /// For a mixed tube, divided by one more than the number of those colours.
+    nearly_clear: i32,
+}
+
+/// Water parks for free, so of two equally advanced positions, the one with more homes still to give
+/// has more ways on. Every ball without a home may have to be parked.
+const WATER: Worth = Worth { empty: 63, home: 36, lodging: -100, homeless_color: 20, nearly_clear: 26 };
+const BALLS: Worth = Worth { empty: 60, home: 10, lodging: 30, homeless_color: -5, nearly_clear: 0 };
+
+fn penalty<R: Row>(deal: &Deal, state: &State<R>, rank: Rank) -> i32 {
+    let worth = if deal.game.rules == Rules::Ball { &BALLS } else { &WATER };
+    let worth_of = |(tube, &top): (usize, &Top)| {
         if top.is_mixed() {
-            let k = (deal.run(tube, top.depth()).colors & !state.settled).count_ones() as i32;
-            p(1) * k - p(2) / (k + p(5))
+            let homeless = (deal.run(tube, top.depth()).colors & !state.settled).count_ones() as i32;
+            worth.homeless_color * homeless + worth.nearly_clear / (homeless + 1)
         } else if top.is_empty() {
-            -p(3)
-        } else if top.length() == 0 || top.is_undecided() {
-            -p(4)
+            worth.empty
+        } else if top == Top::HOME || top.is_undecided() || !top.shows_any(deal.settling) {
+            worth.home
         } else {
-            -p(6)
+            worth.lodging
         }
     };
-    p(0) * rank.0 as i32 / 4 + state.tops.iter().enumerate().map(tube).sum::<i32>()
+    rank.hundredths() - state.tops.iter().enumerate().map(worth_of).sum::<i32>()
 }

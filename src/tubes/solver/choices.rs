@@ -1,23 +1,30 @@
 //! The actions worth trying in a state, each with what it wastes.
 
 use super::deal::Deal;
-use super::lanes::Survey;
+use super::lanes::{Row, Survey};
 use super::line::Rank;
 use super::sleep::Awake;
-use super::state::Action;
+use super::state::{Action, State};
 use super::top::{Colors, Top, each_bit};
 use crate::tubes::{Outlet, Rules};
 
 impl Deal {
-    /// Prepares for [`Self::choices`]. False if there are sure to be none.
     #[inline(always)]
-    pub fn survey(&self, tops: &[Top], awake: Awake, survey: &mut Survey) -> bool {
+    pub fn choices<R: Row>(
+        &self,
+        state: &State<R>,
+        awake: Awake,
+        survey: &mut Survey,
+        mut accept: impl FnMut(Action, Rank),
+    ) {
+        let tops = &state.tops[..];
+        let offer = &mut inlined(
+            #[inline(always)]
+            |action, rank: Rank| {
+                accept(action, rank.less(usize::from(self.knot_of(tops, action) & state.tied != 0)));
+            },
+        );
         survey.take(tops, awake, self.game.rules != Rules::Water);
-        survey.has_source | survey.has_mark | (self.game.outlet == Outlet::Bottom)
-    }
-
-    #[inline(always)]
-    pub fn choices(&self, tops: &[Top], awake: Awake, survey: &Survey, offer: &mut impl FnMut(Action, Rank)) {
         if (survey.has_mark || self.game.outlet == Outlet::Bottom) && self.rarer_choices(tops, awake, offer) {
             return;
         }
@@ -111,6 +118,11 @@ impl Deal {
             top.color()
         }
     }
+}
+
+/// Lets a closure carry an attribute, which it may only as an argument.
+fn inlined<F: FnMut(Action, Rank)>(closure: F) -> F {
+    closure
 }
 
 /// Empty tubes of one size are interchangeable.

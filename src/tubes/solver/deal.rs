@@ -15,6 +15,8 @@ pub struct Run {
     pub colors: Colors,
     /// The tube once this run has left by the top.
     beneath: Top,
+    /// The knot that this run holds tied.
+    pub knot: Colors,
 }
 
 /// Space that a colour has in a mixed tube for as long as the tube is at least `depth` deep.
@@ -37,6 +39,7 @@ pub struct Needs {
     pub homes_are_alike: bool,
     /// The capacity of all tubes too short to be its home.
     pub short_space: usize,
+    pub knot: Colors,
     shelves: Range<usize>,
     bases: Range<usize>,
 }
@@ -52,7 +55,12 @@ pub struct Deal {
     /// The colours that end in exactly one tube, which the search picks ahead of time.
     pub settling: Colors,
     /// `height` places for each tube, from its base towards its outlet.
-    runs: Vec<Run>,
+    pub runs: Vec<Run>,
+    /// For each tube, the colours above its base.
+    pub covers: Vec<Colors>,
+    /// The colours that start in a knot.
+    pub tied: Colors,
+    pub knot_count: usize,
     shelves: Vec<Shelf>,
 }
 
@@ -65,7 +73,7 @@ impl Deal {
             game.win = Win::Full;
         }
         let runs = vec![
-            Run { color: 0, length: 0, behind: 0, colors: 0, beneath: Top::HOME };
+            Run { color: 0, length: 0, behind: 0, colors: 0, beneath: Top::HOME, knot: 0 };
             capacities.len() * height
         ];
         let mut deal = Self {
@@ -74,6 +82,9 @@ impl Deal {
             capacities,
             runs,
             prepaying: 0,
+            covers: Vec::with_capacity(board.tube_count()),
+            tied: 0,
+            knot_count: 0,
             settling: 0,
             needs: Vec::new(),
             start: Vec::new(),
@@ -84,23 +95,33 @@ impl Deal {
         deal.settling = deal.needs.iter().rev().fold(0, |all, needs| all << 1 | Colors::from(needs.settles));
         deal.put_up_shelves();
         deal.prepaying = deal.find_prepaying();
+        deal.find_knots().into_iter().for_each(|knot| deal.tie(knot));
         deal
     }
 
     fn lay_out(&mut self, board: &Board, index: usize) -> Top {
         let tube = board.tube(index);
         let (mut runs, mut top) = (tube.runs(), Top::empty(tube.capacity));
-        let (mut behind, mut colors) = (0, 0);
+        let (mut behind, mut colors, mut cover) = (0, 0, 0);
+        // A tube that is dealt empty can be filled and emptied too.
         self.runs[index * self.height].beneath = top;
         for (depth, place) in self.runs[index * self.height..].iter_mut().enumerate() {
             let next = if self.game.outlet == Outlet::Top { runs.next() } else { runs.next_back() };
             let Some(run) = next else { break };
             colors |= 1 << run[0].index();
-            *place =
-                Run { color: run[0].index() as u8, length: run.len() as u8, behind, colors, beneath: top };
+            *place = Run {
+                color: run[0].index() as u8,
+                length: run.len() as u8,
+                behind,
+                colors,
+                beneath: top,
+                knot: 0,
+            };
+            cover |= Colors::from(depth > 0) << run[0].index();
             behind += place.length;
             top = Top::new(run[0].index(), run.len(), tube.capacity - usize::from(behind), depth);
         }
+        self.covers.push(cover);
         top
     }
 
@@ -121,6 +142,7 @@ impl Deal {
             short_space: capacities().filter(|&capacity| capacity < home_capacity).sum(),
             shelves: 0..0,
             bases: 0..0,
+            knot: 0,
         }
     }
 

@@ -18,7 +18,7 @@ impl Deal {
             1 => self.best_base(color, |_| true),
             _ => self.saving(color, |tube| self.start[tube]),
         };
-        all - (0..self.needs.len()).map(saved).sum::<usize>()
+        all + self.knot_count - (0..self.needs.len()).map(saved).sum::<usize>()
     }
 
     /// What a pour of that many units wastes. Each ball must move again. Water must if it leaves some

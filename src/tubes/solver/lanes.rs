@@ -1,6 +1,7 @@
 //! Questions about all tubes at once, sixteen to a vector instruction.
 
 use std::array::from_fn;
+use std::ops::{Deref, DerefMut};
 
 use wide::{i16x8, i32x8, u8x16};
 
@@ -10,6 +11,54 @@ use crate::tubes::Board;
 
 /// A state is padded with homes to a whole number of blocks.
 pub const BLOCK: usize = 16;
+
+/// A state's tops.
+pub trait Row: DerefMut<Target = [Top]> + Clone + Send + Sync {
+    fn padded(tops: &[Top]) -> Self;
+
+    /// How many of the tops are worth storing.
+    fn width(tubes: usize) -> usize;
+}
+
+impl Row for Vec<Top> {
+    fn padded(tops: &[Top]) -> Self {
+        let mut row = tops.to_vec();
+        row.resize(tops.len().next_multiple_of(BLOCK), Top::HOME);
+        row
+    }
+
+    fn width(tubes: usize) -> usize {
+        tubes
+    }
+}
+
+/// Nearly every real level fits one block, and a length known to the compiler removes most loops.
+#[derive(Clone)]
+pub struct OneBlock([Top; BLOCK]);
+
+impl Row for OneBlock {
+    fn padded(tops: &[Top]) -> Self {
+        Self(from_fn(|tube| tops.get(tube).copied().unwrap_or(Top::HOME)))
+    }
+
+    fn width(_tubes: usize) -> usize {
+        BLOCK
+    }
+}
+
+impl Deref for OneBlock {
+    type Target = [Top];
+
+    fn deref(&self) -> &[Top] {
+        &self.0
+    }
+}
+
+impl DerefMut for OneBlock {
+    fn deref_mut(&mut self) -> &mut [Top] {
+        &mut self.0
+    }
+}
 
 /// One byte of each top in a block, with its mark.
 #[inline(always)]
@@ -35,27 +84,17 @@ pub fn showing(tops: &[Top], block: usize, color: usize) -> impl Iterator<Item =
 
 /// The tubes' fields, each in an array of its own, and the tubes that can park their runs.
 pub struct Survey {
-    blocks: usize,
     /// Colours and rooms are listed twice, so that any rotation of them is a slice.
     colors: [u8; 2 * Board::MAX_TUBES],
     rooms: [u8; 2 * Board::MAX_TUBES],
     lengths: [u8; Board::MAX_TUBES],
     sources: [u16; Board::MAX_TUBES / BLOCK],
     pub has_mark: bool,
-    pub has_source: bool,
 }
 
 impl Survey {
     pub fn new() -> Self {
-        Self {
-            blocks: 0,
-            colors: [0; _],
-            rooms: [0; _],
-            lengths: [0; _],
-            sources: [0; _],
-            has_mark: false,
-            has_source: false,
-        }
+        Self { colors: [0; _], rooms: [0; _], lengths: [0; _], sources: [0; _], has_mark: false }
     }
 
     /// A source is an awake tube for whose run the others have some room, or room for all of it if
@@ -63,7 +102,6 @@ impl Survey {
     #[inline(always)]
     pub fn take(&mut self, tops: &[Top], awake: Awake, whole: bool) {
         let (blocks, mut marks) = (tops.as_chunks().0, u8x16::splat(0));
-        self.blocks = blocks.len();
         for (index, block) in blocks.iter().enumerate() {
             let (colors, lengths, rooms) =
                 (field(block, Top::COLOR), field(block, Top::LENGTH), field(block, Top::ROOM));
@@ -74,25 +112,24 @@ impl Survey {
                 self.rooms.as_chunks_mut().0[place] = rooms.to_array();
             }
         }
-        (self.has_mark, self.has_source) = (marks.to_bitmask() != 0, false);
+        self.has_mark = marks.to_bitmask() != 0;
         let most_needed = u8x16::splat(if whole & !self.has_mark { u8::MAX } else { 1 });
         for block in 0..blocks.len() {
             let start = block * BLOCK;
             let (colors, rooms, lengths) =
                 (load(&self.colors, start), load(&self.rooms, start), load(&self.lengths, start));
-            let fits = self.room_for(block, colors).simd_ge(rooms + lengths.min(most_needed));
+            let fits = self.room_for(block, blocks.len(), colors).simd_ge(rooms + lengths.min(most_needed));
             let is_awake = colors.simd_ge(u8x16::splat(awake.first_parking))
                 | colors.simd_eq(u8x16::splat(awake.uncovered));
             self.sources[block] = (fits & is_awake & !lengths.simd_eq(u8x16::splat(0))).to_bitmask() as u16;
-            self.has_source |= self.sources[block] != 0;
         }
     }
 
     /// For each tube of a block, the room in all tubes of its colour.
     #[inline(always)]
-    fn room_for(&self, block: usize, colors: u8x16) -> u8x16 {
+    fn room_for(&self, block: usize, blocks: usize, colors: u8x16) -> u8x16 {
         let mut room = u8x16::splat(0);
-        for start in (block..block + self.blocks).map(|other| other * BLOCK) {
+        for start in (block..block + blocks).map(|other| other * BLOCK) {
             let (other_colors, other_rooms) =
                 (&self.colors[start..][..2 * BLOCK], &self.rooms[start..][..2 * BLOCK]);
             for shift in 0..BLOCK {

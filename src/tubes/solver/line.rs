@@ -1,6 +1,7 @@
 //! A line of actions: how it ranks, and the moves of the game that it stands for.
 
 use super::deal::Deal;
+use super::lanes::Row;
 use super::state::{Action, State, Watcher};
 use super::top::Top;
 use crate::tubes::{Board, Pour};
@@ -30,8 +31,17 @@ impl Rank {
         Self(self.0 | (u32::from(lodges) * LODGES))
     }
 
+    pub fn less(self, waste: usize) -> Self {
+        Self(self.0 - Self::new(waste).0)
+    }
+
     pub fn waste(self) -> u32 {
         self.0 / (FLAGS + 1)
+    }
+
+    /// The waste, with the flags as fractions of a move.
+    pub fn hundredths(self) -> i32 {
+        (self.0 * (100 / (FLAGS + 1))) as i32
     }
 
     /// The rank that a line must be under to be a better answer than one of this rank.
@@ -70,10 +80,10 @@ impl Watcher for Recorder<'_> {
 }
 
 impl Deal {
-    pub fn spell_out(&self, actions: &[Action]) -> Vec<Pour> {
+    pub fn spell_out<R: Row>(&self, actions: &[Action]) -> Vec<Pour> {
         let pours = Vec::with_capacity(self.height * self.capacities.len());
         let mut recorder = Recorder { deal: self, homes: [0; _], pours };
-        let mut state = State::start(self, &mut recorder);
+        let mut state = State::<R>::start(self, &mut recorder);
         for &action in actions {
             state.apply(self, action, &mut recorder);
         }

@@ -5,21 +5,87 @@
 //! first reached at its least.
 
 use super::deal::Deal;
-use super::lanes::Survey;
+use super::lanes::{Row, Survey};
 use super::line::{Line, Rank};
 use super::sleep::{Awake, Trace};
-use super::state::State;
+use super::state::{Action, State};
 use super::store::{Edge, Store};
 
-pub struct Prover<'a> {
+/// Actions are made this many at a time, so that their waits for memory overlap.
+const LARGEST_BATCH: usize = 24;
+/// A young search takes smaller batches, since going deep often ends it at once.
+const STATES_FOR_EACH_IN_A_BATCH: usize = 48;
+
+#[derive(Clone)]
+struct Child<R> {
+    state: State<R>,
+    edge: Edge,
+    /// `None` if the state is not worth a search.
+    awake: Option<Awake>,
+}
+
+pub struct Prover<'a, R> {
     deal: &'a Deal,
     store: Store,
-    /// One stack for each rank.
-    queue: Vec<Vec<Edge>>,
+    queue: Queue,
+    batch: Vec<Child<R>>,
+    survey: Survey,
+}
+
+struct Queue {
+    /// One for each rank.
+    stacks: Vec<Vec<Edge>>,
     /// No solution ranks below this.
     floor: Rank,
-    state: State,
-    survey: Survey,
+    /// What ranks at or above this is not wanted.
+    ceiling: Rank,
+}
+
+impl Queue {
+    #[inline(always)]
+    fn push(&mut self, node: u32, action: Action, step: Rank) {
+        let rank = self.floor.then(step);
+        if rank < self.ceiling {
+            if self.stacks.len() <= rank.0 as usize {
+                self.stacks.resize_with(rank.0 as usize + 1, Vec::new);
+            }
+            self.stacks[rank.0 as usize].push(Edge { node, action });
+        }
+    }
+
+    /// Raises the floor to the lowest stack that is not empty. False if there is none.
+    fn find_floor(&mut self, store: &Store) -> bool {
+        let before = self.floor;
+        while let Some(stack) =
+            self.stacks.get_mut(self.floor.0 as usize).filter(|_| self.floor < self.ceiling)
+        {
+            if !stack.is_empty() {
+                if self.floor > before {
+                    put_advanced_on_top(stack, store);
+                }
+                return true;
+            }
+            *stack = Vec::new();
+            self.floor.0 += 1;
+        }
+        false
+    }
+}
+
+/// The search ends at the first solution, which is likeliest where most colours have homes. Only the
+/// few edges well above the mean are sorted, since in all but the last stack the order gains nothing.
+fn put_advanced_on_top(stack: &mut [Edge], store: &Store) {
+    let homes = |edge: &Edge| store.settled(edge.node).count_ones() as usize;
+    let sample = || stack.iter().step_by(8);
+    let usual = sample().map(homes).sum::<usize>().div_ceil(sample().len());
+    let mut end = stack.len();
+    for index in (0..stack.len()).rev() {
+        if homes(&stack[index]) > usual {
+            end -= 1;
+            stack.swap(index, end);
+        }
+    }
+    stack[end..].sort_by_cached_key(homes);
 }
 
 pub enum Advance {
@@ -30,65 +96,60 @@ pub enum Advance {
     Paused,
 }
 
-impl<'a> Prover<'a> {
+impl<'a, R: Row> Prover<'a, R> {
     /// The start is not won.
-    pub fn new(deal: &'a Deal, start: &State) -> Self {
-        let (store, state) = (Store::new(deal, start), start.clone());
-        let mut prover =
-            Self { deal, store, queue: Vec::new(), floor: Rank::default(), state, survey: Survey::new() };
-        deal.survey(&start.tops, Awake::ALL, &mut prover.survey);
-        prover.expand(Store::START, Awake::ALL, Rank::WORST);
-        prover
+    pub fn new(deal: &'a Deal, start: &State<R>) -> Self {
+        let mut queue = Queue { stacks: Vec::new(), floor: Rank::default(), ceiling: Rank::WORST };
+        let mut survey = Survey::new();
+        deal.choices(start, Awake::ALL, &mut survey, |action, step| queue.push(Store::START, action, step));
+        let child = Child { state: start.clone(), edge: Edge::NONE, awake: None };
+        Self { deal, store: Store::new(deal, start), queue, batch: vec![child; LARGEST_BATCH], survey }
     }
 
-    /// Tries up to that many actions, in search of a solution that ranks below the ceiling.
-    #[inline(never)]
-    pub fn advance(&mut self, mut actions: usize, ceiling: Rank) -> Advance {
-        while self.floor < ceiling
-            && let Some(stack) = self.queue.get_mut(self.floor.0 as usize)
-        {
-            if actions == 0 {
+    /// Tries about that many actions, in search of a solution that ranks below the ceiling.
+    pub fn advance(&mut self, actions: usize, ceiling: Rank) -> Advance {
+        self.queue.ceiling = ceiling;
+        let mut tried = 0;
+        while self.queue.find_floor(&self.store) {
+            if tried >= actions {
                 return Advance::Paused;
             }
-            let Some(edge) = stack.pop() else {
-                *stack = Vec::new();
-                self.floor.0 += 1;
-                continue;
-            };
-            actions -= 1;
-            self.store.load(edge.node, &mut self.state);
-            let mut trace = Trace::before(edge.action, &self.state.tops);
-            if !self.state.apply(self.deal, edge.action, &mut trace) {
-                continue;
-            }
-            if trace.cleared_a_tube() && self.state.is_won(self.deal) {
-                return Advance::Solved(Line { actions: self.store.line_to(edge), rank: self.floor });
-            }
-            self.store.warm_up(&self.state);
-            if self.deal.survey(&self.state.tops, trace.awake(), &mut self.survey)
-                && let Some(node) = self.store.insert(&self.state, edge)
+            let (stack, rank) = (&mut self.queue.stacks[self.queue.floor.0 as usize], self.queue.floor);
+            let size =
+                (1 + self.store.len() / STATES_FOR_EACH_IN_A_BATCH).min(LARGEST_BATCH).min(stack.len());
+            tried += size;
+            if let Some(edge) =
+                make_all(self.deal, &self.store, &stack[stack.len() - size..], &mut self.batch)
             {
-                self.expand(node, trace.awake(), ceiling);
+                return Advance::Solved(Line { actions: self.store.line_to(edge), rank });
             }
+            stack.truncate(stack.len() - size);
+            self.store_and_expand(size);
         }
         Advance::Exhausted
     }
 
-    #[inline(always)]
-    fn expand(&mut self, node: u32, awake: Awake, ceiling: Rank) {
-        self.deal.choices(&self.state.tops, awake, &self.survey, &mut |action, step| {
-            let rank = self.floor.then(step);
-            if rank < ceiling {
-                if self.queue.len() <= rank.0 as usize {
-                    self.queue.resize_with(rank.0 as usize + 1, Vec::new);
-                }
-                self.queue[rank.0 as usize].push(Edge { node, action });
+    #[inline(never)]
+    fn store_and_expand(&mut self, size: usize) {
+        let (children, queue) = (&self.batch[..size], &mut self.queue);
+        self.store.warm_up(children.iter().map(|child| &child.state));
+        for Child { state, edge, awake } in children {
+            if let Some(awake) = awake
+                && let Some(node) = self.store.insert(state, *edge)
+            {
+                self.deal.choices(
+                    state,
+                    *awake,
+                    &mut self.survey,
+                    #[inline(always)]
+                    |action, step| queue.push(node, action, step),
+                );
             }
-        });
+        }
     }
 
     pub fn floor(&self) -> Rank {
-        self.floor
+        self.queue.floor
     }
 
     pub fn states(&self) -> u64 {
@@ -96,6 +157,21 @@ impl<'a> Prover<'a> {
     }
 
     pub fn bytes(&self) -> usize {
-        self.store.bytes() + self.queue.iter().map(|stack| size_of_val(&stack[..])).sum::<usize>()
+        self.store.bytes() + self.queue.stacks.iter().map(|stack| size_of_val(&stack[..])).sum::<usize>()
     }
+}
+
+/// Fills the batch with where the edges lead, unless it meets one that wins.
+#[inline(never)]
+fn make_all<R: Row>(deal: &Deal, store: &Store, edges: &[Edge], batch: &mut [Child<R>]) -> Option<Edge> {
+    edges.iter().zip(batch.iter_mut()).for_each(|(edge, child)| store.load(edge.node, &mut child.state));
+    for (&edge, child) in edges.iter().zip(batch) {
+        let mut trace = Trace::before(edge.action, &child.state.tops);
+        let is_worthwhile = child.state.apply(deal, edge.action, &mut trace);
+        if trace.cleared_a_tube() && child.state.is_won(deal) {
+            return Some(edge);
+        }
+        (child.edge, child.awake) = (edge, is_worthwhile.then_some(trace.awake()));
+    }
+    None
 }

@@ -5,9 +5,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::deal::Deal;
+use super::lanes::{BLOCK, OneBlock, Row};
 use super::line::{Line, Rank};
 use super::prover::{Advance, Prover};
 use super::state::State;
+use super::top::Top;
 use super::{Effort, beam};
 use crate::search::{Budget, Outcome, Progress, Status, on_threads};
 use crate::tubes::Pour;
@@ -23,16 +25,18 @@ const STRIDE: usize = 2048;
 /// The prover alone settles nearly all levels of real games within this many actions.
 const HEAD_START: usize = 16 * STRIDE;
 const FIRST_WIDTH: usize = 8;
+/// On one thread, the prover's actions for each of the beam's.
+const PROVER_SHARE: usize = 8;
 /// The beam's part of the memory is one in this many.
 const BEAM_MEMORY_SHARE: usize = 4;
 
-struct Search<'a> {
+struct Search<'a, R> {
     deal: &'a Deal,
-    start: State,
+    start: State<R>,
     start_bound: u32,
     budget: &'a Budget<'a>,
     /// `None` once it is out of memory.
-    prover: Option<Prover<'a>>,
+    prover: Option<Prover<'a, R>>,
     best: Option<Line>,
     /// No solution ranks below this.
     floor: Rank,
@@ -42,7 +46,12 @@ struct Search<'a> {
 }
 
 pub fn run(deal: &Deal, aim: Aim, limit: Effort, budget: &Budget) -> Outcome<Pour> {
-    let mut search = Search::new(deal, budget);
+    let run = if deal.start.len() <= BLOCK { run_with::<OneBlock> } else { run_with::<Vec<Top>> };
+    run(deal, aim, limit, budget)
+}
+
+fn run_with<R: Row>(deal: &Deal, aim: Aim, limit: Effort, budget: &Budget) -> Outcome<Pour> {
+    let mut search = Search::<R>::new(deal, budget);
     search.prove(HEAD_START.min(limit.0), &|| false);
     let mut width = Some(FIRST_WIDTH);
     while !(search.is_settled
@@ -59,9 +68,9 @@ pub fn run(deal: &Deal, aim: Aim, limit: Effort, budget: &Budget) -> Outcome<Pou
     search.outcome()
 }
 
-impl<'a> Search<'a> {
+impl<'a, R: Row> Search<'a, R> {
     fn new(deal: &'a Deal, budget: &'a Budget) -> Self {
-        let start = State::start(deal, &mut ());
+        let start = State::<R>::start(deal, &mut ());
         let is_won = start.is_won(deal);
         Self {
             deal,
@@ -113,14 +122,9 @@ impl<'a> Search<'a> {
         self.is_settled |= self.floor >= self.ceiling();
         self.report();
         if !is_parallel {
-            self.prove(self.prover_share() * sweep.effort, &|| false);
+            self.prove(sweep.effort.saturating_mul(PROVER_SHARE), &|| false);
         }
         sweep.could_widen
-    }
-
-    /// The prover's actions for each of the beam's.
-    fn prover_share(&self) -> usize {
-        4
     }
 
     fn prove(&mut self, mut actions: usize, must_stop: &dyn Fn() -> bool) {
@@ -162,7 +166,8 @@ impl<'a> Search<'a> {
             None if self.is_settled => (Status::Unsolvable, self.floor),
             None => (Status::Unknown, self.floor),
         };
-        let moves = self.best.as_ref().map(|line| self.deal.spell_out(&line.actions)).unwrap_or_default();
+        let moves =
+            self.best.as_ref().map(|line| self.deal.spell_out::<R>(&line.actions)).unwrap_or_default();
         Outcome { status, moves, lower_bound: self.length(floor), states: self.states }
     }
 }

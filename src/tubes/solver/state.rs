@@ -1,7 +1,7 @@
 //! A position in the search, and how an action changes it.
 
 use super::deal::Deal;
-use super::lanes::{self, BLOCK};
+use super::lanes::{self, BLOCK, Row};
 use super::top::{Colors, Top};
 use crate::tubes::{Outlet, Rules, Win};
 
@@ -16,11 +16,13 @@ pub enum Action {
 }
 
 #[derive(Clone)]
-pub struct State {
-    pub tops: Vec<Top>,
+pub struct State<R> {
+    pub tops: R,
     pub hash: u64,
     /// The colours that have a home.
     pub settled: Colors,
+    /// The colours in knots that are still tied. Like `settled`, this follows from the tops.
+    pub tied: Colors,
 }
 
 /// Follows what an action does.
@@ -34,14 +36,13 @@ pub trait Watcher {
 
 impl Watcher for () {}
 
-impl State {
+impl<R: Row> State<R> {
     /// The dealt position, after the moves that need no choice.
     pub fn start(deal: &Deal, watcher: &mut impl Watcher) -> Self {
-        let mut tops: Vec<Top> =
-            deal.start.iter().enumerate().map(|(tube, &top)| arrived(deal, tube, top)).collect();
-        tops.resize(tops.len().next_multiple_of(BLOCK), Top::HOME);
+        let mut tops = R::padded(&deal.start);
+        (0..deal.start.len()).for_each(|tube| tops[tube] = arrived(deal, tube, tops[tube]));
         let hash = tops.iter().enumerate().fold(0_u64, |sum, (tube, top)| sum.wrapping_add(top.hash(tube)));
-        let mut state = Self { tops, hash, settled: 0 };
+        let mut state = Self { tops, hash, settled: 0, tied: deal.tied };
         for tube in 0..state.tops.len() {
             if state.tops[tube].length() > 0 {
                 state.follow_up(deal, tube, state.tops[tube], watcher);
@@ -58,6 +59,7 @@ impl State {
     /// Makes the action and every move that it forces. False if the result is not worth a search.
     #[inline(always)]
     pub fn apply(&mut self, deal: &Deal, action: Action, watcher: &mut impl Watcher) -> bool {
+        self.tied &= !deal.knot_of(&self.tops, action);
         match action {
             Action::Pour { from, to } => return self.pour(deal, from.into(), to.into(), watcher),
             Action::Settle { tube, color } => self.settle(deal, tube.into(), color.into(), watcher),
@@ -85,7 +87,6 @@ impl State {
         watcher.settled(color, home);
         self.set(home, Top::HOME);
         self.settled |= 1 << color;
-        self.hash = self.hash.wrapping_add(Top::new(color, 0, 0, 0).hash(home));
         for block in 0..self.tops.len() / BLOCK {
             for tube in lanes::showing(&self.tops, block, color) {
                 self.follow_up(deal, tube, self.tops[tube], watcher);

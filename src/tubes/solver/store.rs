@@ -1,6 +1,10 @@
 //! The states that a search has reached, each with the action that led to it.
 
+use std::hint::black_box;
+
 use super::deal::Deal;
+use super::lanes::Row;
+use super::pages;
 use super::state::{Action, State};
 use super::top::{Colors, Top, equivalent};
 
@@ -11,9 +15,15 @@ pub struct Edge {
     pub action: Action,
 }
 
+impl Edge {
+    /// Fills a place that is never read.
+    pub const NONE: Self = Self { node: Store::START, action: Action::Lodge { tube: 0 } };
+}
+
 struct Node {
     hash: u64,
     settled: Colors,
+    tied: Colors,
     reached_by: Edge,
 }
 
@@ -22,33 +32,36 @@ pub struct Store {
     tops: Vec<Top>,
     nodes: Vec<Node>,
     /// An open-addressed table, at most half full. A slot holds the high half of a node's hash over its
-    /// number plus one, so it grows without reading the nodes.
+    /// number plus one, so that most misses read no node.
     slots: Vec<u64>,
 }
 
 /// Enough for most levels of real games, and cheap to set up.
 const FIRST_CAPACITY: usize = 256;
+const MOST_RESERVED: usize = 1 << 21;
+/// About as many as a processor keeps at hand.
+const CACHED_NODES: usize = 1 << 13;
 const HASH_BITS: u64 = !(u32::MAX as u64);
 
 impl Store {
     pub const START: u32 = 0;
 
-    pub fn new(deal: &Deal, start: &State) -> Self {
-        let width = deal.start.len();
+    pub fn new<R: Row>(deal: &Deal, start: &State<R>) -> Self {
+        let width = R::width(deal.start.len());
         let mut store = Self {
             width,
             tops: Vec::with_capacity(FIRST_CAPACITY * width),
             nodes: Vec::with_capacity(FIRST_CAPACITY),
             slots: vec![0; 4 * FIRST_CAPACITY],
         };
-        store.insert(start, Edge { node: Self::START, action: Action::Lodge { tube: 0 } });
+        store.insert(start, Edge::NONE);
         store
     }
 
     /// The new node's number, or `None` for a state met before. States are compared in full, so a
     /// collision of hashes loses nothing.
     #[inline(always)]
-    pub fn insert(&mut self, state: &State, reached_by: Edge) -> Option<u32> {
+    pub fn insert<R: Row>(&mut self, state: &State<R>, reached_by: Edge) -> Option<u32> {
         let mut place = first_place(state.hash, &self.slots);
         while self.slots[place] != 0 {
             let slot = self.slots[place];
@@ -59,26 +72,35 @@ impl Store {
         }
         let node = self.nodes.len() as u32;
         self.slots[place] = state.hash & HASH_BITS | u64::from(node + 1);
-        self.tops.extend_from_slice(&state.tops[..self.width]);
-        self.nodes.push(Node { hash: state.hash, settled: state.settled, reached_by });
+        self.tops.extend_from_slice(&state.tops[..R::width(self.width)]);
+        self.nodes.push(Node { hash: state.hash, settled: state.settled, tied: state.tied, reached_by });
         if 2 * self.nodes.len() > self.slots.len() {
-            self.grow();
+            self.grow::<R>();
         }
         Some(node)
     }
 
-    fn holds(&self, node: u32, state: &State) -> bool {
-        self.nodes[node as usize].settled == state.settled
-            && equivalent(&state.tops[..self.width], self.tops_of(node))
+    fn holds<R: Row>(&self, node: u32, state: &State<R>) -> bool {
+        equivalent(&state.tops[..R::width(self.width)], self.tops_of::<R>(node))
     }
 
-    fn tops_of(&self, node: u32) -> &[Top] {
-        &self.tops[node as usize * self.width..][..self.width]
+    fn tops_of<R: Row>(&self, node: u32) -> &[Top] {
+        let width = R::width(self.width);
+        &self.tops[node as usize * width..][..width]
     }
 
     #[cold]
-    fn grow(&mut self) {
+    fn grow<R: Row>(&mut self) {
         let mut slots = vec![0; 4 * self.slots.len()];
+        // Room until the next growth, which costs nothing until it is used. Without it they still grow.
+        let coming = (slots.len() / 2 - self.nodes.len() + 1).min(MOST_RESERVED);
+        let _ = (
+            self.nodes.try_reserve_exact(coming),
+            self.tops.try_reserve_exact(coming * R::width(self.width)),
+        );
+        pages::prefer_large(&slots);
+        pages::prefer_large(&self.nodes);
+        pages::prefer_large(&self.tops);
         for (number, node) in (1..).zip(&self.nodes) {
             let mut place = first_place(node.hash, &slots);
             while slots[place] != 0 {
@@ -89,15 +111,28 @@ impl Store {
         self.slots = slots;
     }
 
-    pub fn load(&self, node: u32, state: &mut State) {
-        let Node { hash, settled, .. } = self.nodes[node as usize];
-        (state.hash, state.settled) = (hash, settled);
-        state.tops[..self.width].copy_from_slice(self.tops_of(node));
+    #[inline(always)]
+    pub fn load<R: Row>(&self, node: u32, state: &mut State<R>) {
+        let Node { hash, settled, tied, .. } = self.nodes[node as usize];
+        (state.hash, state.settled, state.tied) = (hash, settled, tied);
+        state.tops[..R::width(self.width)].copy_from_slice(self.tops_of::<R>(node));
     }
 
-    /// Starts to fetch the state's slot, so that other work can hide the wait.
-    pub fn warm_up(&self, state: &State) {
-        std::hint::black_box(self.slots[first_place(state.hash, &self.slots)]);
+    /// Fetches what inserting the states will read, with all the waits side by side.
+    pub fn warm_up<'a, R: Row + 'a>(&self, states: impl Iterator<Item = &'a State<R>> + Clone) {
+        let slot = |state: &State<R>| self.slots[first_place(state.hash, &self.slots)];
+        black_box(states.clone().fold(0, |all, state| all | slot(state)));
+        if self.len() > CACHED_NODES {
+            let twin = |state: &State<R>| {
+                if (slot(state) ^ state.hash) & HASH_BITS == 0 {
+                    (slot(state) as u32).saturating_sub(1)
+                } else {
+                    Self::START
+                }
+            };
+            let ends = |tops: &[Top]| tops[0].bits() | tops[tops.len() - 1].bits();
+            black_box(states.fold(0, |all, state| all | ends(self.tops_of::<R>(twin(state)))));
+        }
     }
 
     pub fn line_to(&self, mut edge: Edge) -> Vec<Action> {
@@ -111,11 +146,14 @@ impl Store {
         actions
     }
 
+    pub fn settled(&self, node: u32) -> Colors {
+        self.nodes[node as usize].settled
+    }
+
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    /// Counts the index three times over, which it takes while it doubles.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.tops[..]) + size_of_val(&self.nodes[..]) + size_of_val(&self.slots[..])
     }

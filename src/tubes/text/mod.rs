@@ -114,7 +114,9 @@ fn misfit(rows: &Rows, settings: &Settings) -> f32 {
     let usual = census::usual_count(&counts);
     let odd: usize =
         counts.iter().map(|&count| if usual == 1 { count } else { count.abs_diff(usual).min(count) }).sum();
-    (odd + 1) as f32 / units as f32
+    // A slip or two leaves the usual count at about a tube's worth, and a wrong split does not.
+    let rare = counts.iter().filter(|&&count| 2 * count < board.height()).count();
+    (odd + 1) as f32 / units as f32 + rare as f32 / counts.len() as f32
 }
 
 fn board(rows: &Rows, settings: &Settings) -> Option<Board> {

@@ -1,0 +1,145 @@
+//! The tube solver's figures: `cargo bench --bench tubes [-- race|hard|huge|hidden [LEVELS.jsonl]]`.
+//!
+//! Levels are seeded shuffles. `hidden` plays those of a JSON Lines file instead, if one is named.
+
+mod hidden;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/tubes/plain.rs"]
+mod plain;
+#[path = "../../tests/tubes/player.rs"]
+mod player;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use fastrand::Rng;
+use plain::{Level, moves};
+use serde_json::{Value, json};
+
+/// The rules, then colours, capacity and empty tubes, then the number of levels.
+type Family = (&'static str, [usize; 3], u64);
+
+const RACE: &[Family] = &[
+    ("water", [9, 4, 2], 200),
+    ("water", [12, 4, 2], 200),
+    ("ball", [9, 4, 2], 100),
+    ("ball", [12, 4, 2], 100),
+];
+const HARD: &[Family] = &[
+    ("water", [20, 4, 3], 8),
+    ("water", [30, 4, 3], 8),
+    ("water", [20, 6, 3], 8),
+    ("water", [20, 10, 4], 8),
+    ("ball", [20, 4, 3], 8),
+    ("ball", [12, 6, 3], 8),
+    ("ball", [10, 8, 2], 8),
+];
+const HUGE: Family = ("water", [60, 8, 10], 3);
+
+fn levels((rules, size, count): Family) -> Vec<Level> {
+    (0..count).map(|seed| Level::deal(rules, size, &mut Rng::with_seed(seed))).collect()
+}
+
+fn name((rules, [colors, capacity, empty], count): Family) -> String {
+    format!("{count:3} {rules} {colors}×{capacity}+{empty}")
+}
+
+/// Full tubes in fortieths, with runs of uneven length.
+fn fortieths(seed: u64) -> Level {
+    let mut random = Rng::with_seed(seed);
+    let mut runs = Vec::new();
+    for color in 0..8 {
+        let mut cuts = [0, random.usize(1..40), random.usize(1..40), random.usize(1..40), 40];
+        cuts.sort_unstable();
+        runs.extend(cuts.windows(2).map(|cut| vec![color; cut[1] - cut[0]]));
+    }
+    random.shuffle(&mut runs);
+    let mut level = Level::deal("water", [8, 40, 2], &mut random);
+    level.tubes.splice(..8, runs.concat().chunks(40).map(<[u8]>::to_vec));
+    level
+}
+
+/// Solves on one thread, and checks every solution against the plain rules.
+fn solve_all(levels: &[Level], flags: &[&str]) -> Vec<Value> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_decant"));
+    command.args(["solve", "-", "--json", "--threads", "1"]).args(flags);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("decant starts");
+    child
+        .stdin
+        .take()
+        .expect("it has an input")
+        .write_all(json!(levels).to_string().as_bytes())
+        .expect("it reads");
+    let output = child.wait_with_output().expect("it ends").stdout;
+    let answers: Vec<Value> = serde_json::Deserializer::from_slice(&output).into_iter().flatten().collect();
+    assert_eq!(answers.len(), levels.len());
+    for (level, answer) in levels.iter().zip(&answers) {
+        assert!(moves(answer).is_empty() || level.is_won_by(&moves(answer)));
+    }
+    answers
+}
+
+fn values(answers: &[Value], field: &str) -> impl Iterator<Item = f64> {
+    answers.iter().filter_map(move |answer| answer[field].as_f64())
+}
+
+fn race() {
+    println!(
+        "{:22}{:>10}{:>12}{:>12}{:>14}{:>10}",
+        "against astar", "ms", "states", "astar ms", "astar states", "speed-up"
+    );
+    for &family in RACE {
+        let runs = [&[][..], &["--algorithm", "astar"]].map(|flags| solve_all(&levels(family), flags));
+        assert!(runs[0].iter().zip(&runs[1]).all(|(ours, theirs)| moves(ours).len() == moves(theirs).len()));
+        let [[ms, states], [astar_ms, astar_states]] =
+            runs.map(|run| ["ms", "states"].map(|field| values(&run, field).sum::<f64>()));
+        println!(
+            "{:22}{ms:10.1}{states:12}{astar_ms:12.0}{astar_states:14}{:10.0}",
+            name(family),
+            astar_ms / ms
+        );
+    }
+}
+
+fn hard() {
+    println!("{:22}{:>10}{:>12}{:>12}{:>14}", "hard levels", "proved", "mean ms", "most ms", "mean states");
+    let families = HARD.iter().map(|&family| (name(family), levels(family)));
+    for (name, levels) in families.chain([("100 in fortieths".into(), (0..100).map(fortieths).collect())]) {
+        let answers = solve_all(&levels, &[]);
+        let proved = answers
+            .iter()
+            .filter(|answer| answer["status"] == "shortest" || answer["status"] == "unsolvable")
+            .count();
+        let [ms, states] =
+            ["ms", "states"].map(|field| values(&answers, field).sum::<f64>() / levels.len() as f64);
+        println!(
+            "{name:22}{proved:10}{ms:12.1}{:12.1}{states:14.0}",
+            values(&answers, "ms").fold(0.0, f64::max)
+        );
+    }
+}
+
+fn huge() {
+    println!("{:22}{:>10}{:>12}{:>12}{:>14}", name(HUGE), "solved", "moves", "bound", "excess %");
+    for limit in ["1", "10"] {
+        let answers = solve_all(&levels(HUGE), &["--time-limit", limit]);
+        let solved: Vec<Value> = answers.into_iter().filter(|answer| !moves(answer).is_empty()).collect();
+        let length = solved.iter().map(|answer| moves(answer).len()).sum::<usize>() as f64;
+        let bound: f64 = values(&solved, "lower_bound").sum();
+        let row = format!("within {limit} s");
+        println!("{row:22}{:10}{length:12}{bound:12}{:14.2}", solved.len(), 100.0 * (length / bound - 1.0));
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let hidden = || hidden::run(arguments.get(1));
+    let tables: [(&str, &dyn Fn()); 4] =
+        [("race", &race), ("hard", &hard), ("huge", &huge), ("hidden", &hidden)];
+    for (_, table) in tables.iter().filter(|(name, _)| arguments.first().is_none_or(|wanted| wanted == name))
+    {
+        table();
+        println!();
+    }
+}

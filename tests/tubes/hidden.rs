@@ -1,0 +1,122 @@
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::plain::{Level, ask, moves, solve};
+use crate::player::Game;
+
+fn recall(tubes: Value, earlier: &Value) -> Value {
+    ask("recall", json!({ "level": { "capacity": 3, "tubes": tubes }, "memory": earlier["memory"] }))
+}
+
+fn start() -> Value {
+    json!([["?", "?", "a"], ["?", "?", "b"], ["?", "?", "c"], [], []])
+}
+
+#[test]
+fn a_reveal_ends_with_the_first_move_that_uncovers_a_unit() {
+    let mut game = Game::new(Level::deal("water", [5, 4, 2], &mut Rng::with_seed(1)), false);
+    for _ in 0..5 {
+        let answer = solve(game.reading());
+        assert_eq!(answer["status"], "reveal");
+        let before = game.hidden.clone();
+        for [from, to, amount] in moves(&answer) {
+            assert_eq!(game.hidden, before);
+            assert_eq!(game.pour(from, to), amount);
+        }
+        assert_ne!(game.hidden, before);
+    }
+}
+
+#[test]
+fn solvable_levels_are_won_within_a_few_restarts() {
+    for (seed, rules, pours_hidden) in [(1, "water", false), (2, "water", true), (3, "ball", false)] {
+        let level = Level::deal(rules, [6, 4, 2], &mut Rng::with_seed(seed));
+        assert!(Game::new(level, pours_hidden).tries_to_win(4).0.is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_last_units_are_deduced_from_the_counts() {
+    let answer = solve(json!([["?", "b"], ["a", "b"], []]));
+    assert_eq!((&answer["status"], moves(&answer).len()), (&json!("shortest"), 3));
+}
+
+#[test]
+fn an_answer_stops_at_a_pour_that_may_take_a_hidden_unit_along() {
+    let answer = solve(json!([["b", "?", "a"], ["a", "b", "b"], []]));
+    assert_eq!(answer["status"], "reveal");
+    assert_eq!(moves(&answer).last().map(|&[from, _, amount]| (from, amount)), Some((0, 1)));
+}
+
+#[test]
+fn a_dead_end_is_unsolvable_only_if_no_filling_could_have_won() {
+    assert_eq!(solve(json!([["?", "a", "b"], ["?", "b", "a"]]))["status"], "unsolvable");
+    assert_eq!(solve(json!([["?", "a", "a"], ["?", "b", "b"]]))["status"], "unknown");
+}
+
+#[test]
+fn what_was_seen_is_filled_in_after_a_restart() {
+    let first = recall(start(), &Value::Null);
+    let played = recall(json!([["?", "b"], ["?", "?", "b"], ["?", "?", "c"], ["a"], []]), &first);
+    let restarted = recall(start(), &played);
+    assert_eq!((&first["continued"], &restarted["continued"]), (&json!(false), &json!(true)));
+    assert_eq!(restarted["level"]["tubes"][0], json!(["?", "b", "a"]));
+}
+
+#[test]
+fn a_unit_that_was_poured_unseen_is_learnt_from_the_counts() {
+    let played = recall(
+        json!([["c"], ["?", "?", "b"], ["?", "?", "c"], ["a", "a"], []]),
+        &recall(start(), &Value::Null),
+    );
+    assert_eq!(recall(start(), &played)["level"]["tubes"][0], json!(["c", "a", "a"]));
+}
+
+#[test]
+fn another_level_starts_the_memory_afresh() {
+    let played = recall(
+        json!([["?", "b"], ["?", "?", "b"], ["?", "?", "c"], ["a"], []]),
+        &recall(start(), &Value::Null),
+    );
+    let tubes = json!([["?", "?", "a"], ["?", "?", "c"], ["?", "?", "b"], [], []]);
+    let other = recall(tubes.clone(), &played);
+    assert_eq!((&other["continued"], &other["level"]["tubes"]), (&json!(false), &tubes));
+}
+
+#[test]
+fn a_corrected_colour_replaces_the_remembered_one() {
+    let reading = |color| json!([["?", color], ["?", "?", "b"], ["?", "?", "c"], ["a"], []]);
+    let corrected = recall(reading("c"), &recall(reading("b"), &recall(start(), &Value::Null)));
+    assert_eq!(recall(start(), &corrected)["level"]["tubes"][0], json!(["?", "c", "a"]));
+}
+
+#[test]
+fn memory_stays_true_through_skipped_readings_undos_and_restarts() {
+    for seed in 0..60 {
+        let mut random = Rng::with_seed(seed);
+        let mut history = vec![Game::new(Level::deal("water", [5, 4, 3], &mut random), seed % 2 == 0)];
+        let mut memory = Value::Null;
+        for turn in 0..25 {
+            let mut game = history.last().unwrap().clone();
+            let recalled = ask("recall", json!({ "level": game.reading(), "memory": memory }));
+            assert_eq!(recalled["continued"], turn > 0, "seed {seed}");
+            for (tube, units) in game.level.tubes.iter().enumerate() {
+                for (height, unit) in units.iter().enumerate() {
+                    let filled = &recalled["level"]["tubes"][tube][height];
+                    assert!(filled == "?" || filled == unit, "seed {seed}");
+                }
+            }
+            memory = recalled["memory"].clone();
+            if random.u8(..6) == 0 {
+                history.truncate(random.usize(1..=history.len()));
+                continue;
+            }
+            for _ in 0..random.usize(1..=3) {
+                if let Some([from, to, _]) = random.choice(game.level.legal_moves()) {
+                    game.pour(from, to);
+                }
+            }
+            history.push(game);
+        }
+    }
+}

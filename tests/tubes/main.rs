@@ -1,0 +1,10 @@
+//! Water and ball sort, through the host protocol and the command line.
+
+mod cli;
+mod fuzz;
+mod generate;
+mod hidden;
+mod input;
+mod plain;
+mod player;
+mod solver;

@@ -53,11 +53,11 @@ pub fn meaningful(text: &str) -> impl Iterator<Item = &str> {
         line.chars().all(|letter| "-=|:+ ".contains(letter))
             && (line.contains("==") || line.contains("--") && line.contains(['|', '+']))
     };
-    // A row of tabs is a spreadsheet's blank row, and not a blank line.
     let has_columns = text.lines().any(|line| line.trim().contains('\t'));
-    let lines = text.lines().map(|line| without_comment(line)).map(move |line| {
-        if line.starts_with('\t') && line.trim().is_empty() && has_columns { "," } else { line.trim() }
-    });
+    // Among columns, a row of tabs is a spreadsheet's blank row, and not a blank line.
+    let is_blank_row = move |line: &str| has_columns && line.starts_with('\t') && line.trim().is_empty();
+    let lines =
+        text.lines().map(move |line| if is_blank_row(line) { "," } else { without_comment(line).trim() });
     lines.filter(move |line| {
         !(line.is_empty() || line.starts_with("```") || line.starts_with("sep=") || is_rule(line))
     })

@@ -114,7 +114,7 @@ fn misfit(rows: &Rows, settings: &Settings) -> f32 {
     let usual = census::usual_count(&counts);
     let odd: usize =
         counts.iter().map(|&count| if usual == 1 { count } else { count.abs_diff(usual).min(count) }).sum();
-    // A slip or two leaves the usual count at about a tube's worth, and a wrong split does not.
+    // A slip or two leaves few colours far short of a tube's worth, and a wrong split leaves many.
     let rare = counts.iter().filter(|&&count| 2 * count < board.height()).count();
     (odd + 1) as f32 / units as f32 + rare as f32 / counts.len() as f32
 }

@@ -72,6 +72,13 @@ fn a_colour_that_is_never_on_top_and_never_counts_right_is_a_cover() {
 }
 
 #[test]
+fn a_vivid_colour_that_counts_wrong_is_doubted_rather_than_taken_for_a_cover() {
+    let board = &ask(&of_units(&["rrgg", "ggbb", "bbrg", "", ""]))["board"];
+    assert_eq!(letters(&board["tubes"]), ["rrgg", "ggbb", "bbrg", "", ""]);
+    assert_eq!(board["confident"], false);
+}
+
+#[test]
 fn uneven_runs_are_measured_even_when_each_colour_has_as_many_spans() {
     let tubes = [
         vec![('r', 104), ('g', 104), ('b', 112)],

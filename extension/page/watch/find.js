@@ -1,6 +1,7 @@
 // Finds the board in a page: by its markup where that is sure, and otherwise by its pixels.
 
-import { area, around, grown, overlap, viewport } from "../geometry.js";
+import { boxOf } from "../frames.js";
+import { area, around, coincide, grown, overlap, viewport } from "../geometry.js";
 import { colorGap, HIDDEN } from "../positions.js";
 import { scan } from "../read/scan.js";
 import { untilPainted } from "../timing.js";
@@ -63,9 +64,11 @@ export async function findBoard(search) {
  */
 export async function findFirst({ isCaptured, ...search }, showBar) {
   const first = await findBoard({ ...search, capture: isCaptured ? "latest" : "new", ours: [] });
-  if (first?.board.confident) return first;
+  // What shows of a board that the window cuts off may look like a whole one.
+  const hasScrolled =
+    !search.region && first?.usesCaptures !== false && uncover(first?.anchor.element ?? largestSurface());
+  if (first?.board.confident && !hasScrolled) return first;
   const ours = showBar();
-  if (!search.region) uncoverGame();
   await untilPainted();
   return (await findBoard({ ...search, capture: "new", ours })) ?? first;
 }
@@ -77,14 +80,23 @@ export async function overrule({ board, usesCaptures }) {
   return inPixels?.board.confident ? inPixels : undefined;
 }
 
-/** Scrolls a canvas or frame that is cut off into view. */
-function uncoverGame() {
-  const [largest] = scan(document.documentElement)
-    .filter(({ element }) => ["canvas", "iframe"].includes(element.localName))
-    .sort((a, b) => area(b.box) - area(a.box));
-  const shown = largest ? overlap(largest.box, viewport()) : 0;
-  if (shown === 0 || shown > 0.95 * Math.min(area(largest.box), largest.box[2] * innerHeight)) return;
-  largest.element.scrollIntoView({ block: "center", behavior: "instant" });
+/** The canvas or frame that most likely holds a game. */
+function largestSurface() {
+  const surfaces = scan(document.documentElement).filter(({ element }) =>
+    ["canvas", "iframe"].includes(element.localName),
+  );
+  return surfaces.sort((a, b) => area(b.box) - area(a.box)).at(0)?.element;
+}
+
+/** @type {(element: Element | undefined) => boolean} Scrolls it into view if it is cut off and would fit, and says whether it did. */
+function uncover(element) {
+  if (!element) return false;
+  const box = boxOf(element);
+  const shown = overlap(box, viewport());
+  if (shown === 0 || shown > 0.97 * Math.min(area(box), box[2] * innerHeight) || box[3] > 1.3 * innerHeight)
+    return false;
+  element.scrollIntoView({ block: "center", behavior: "instant" });
+  return !coincide(box, boxOf(element));
 }
 
 /** @type {(board: Board, known: Level) => Board} */

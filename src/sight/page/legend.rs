@@ -41,6 +41,8 @@ pub struct Unit {
 
 /// A game has one of each, so only the likeliest few looks are tried.
 const MAX_TRIED: usize = 4;
+/// A more vivid colour that is never on top is a miscount, not a cover.
+const DULL: u8 = 70;
 
 impl Legend {
     pub(super) fn candidates(sighting: &Sighting) -> Vec<Self> {
@@ -52,9 +54,7 @@ impl Legend {
         }
         // Placeholders and covers are dull, so the dullest come first.
         let mut dullest = looks.clone();
-        dullest.sort_by_key(|span| {
-            span.rgb.map_or(0, |rgb| rgb.iter().max().unwrap_or(&0) - rgb.iter().min().unwrap_or(&0))
-        });
+        dullest.sort_by_key(|span| span.chroma());
         let fills_the_top = |look: &&str| {
             sighting.tubes.iter().all(|tube| {
                 tube.spans.iter().skip_while(|span| span.look != *look).all(|span| span.look == *look)
@@ -74,7 +74,8 @@ impl Legend {
                 Some(*look) != empty && !sighting.tubes.iter().any(top)
             };
             let has_marks = looks.iter().any(|span| span.hidden);
-            let covers = all_looks().filter(is_never_on_top).take(if has_marks { 0 } else { MAX_TRIED });
+            let dull = dullest.iter().filter(|span| span.chroma() <= DULL).map(|span| span.look.as_str());
+            let covers = dull.filter(is_never_on_top).take(if has_marks { 0 } else { MAX_TRIED });
             for cover in [None].into_iter().chain(covers.map(Some)) {
                 let mut legend = Self { is_guessed: cover.is_some(), ..Self::default() };
                 for span in &looks {

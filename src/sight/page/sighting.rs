@@ -37,6 +37,13 @@ pub struct Span {
     pub hidden: bool,
 }
 
+impl Span {
+    /// Zero for a grey, and for a picture.
+    pub fn chroma(&self) -> u8 {
+        self.rgb.map_or(0, |[red, green, blue]| red.max(green).max(blue) - red.min(green).min(blue))
+    }
+}
+
 impl Sighting {
     pub fn spans(&self) -> impl Iterator<Item = &Span> {
         self.tubes.iter().flat_map(|tube| &tube.spans)

@@ -1,5 +1,5 @@
-//! Mutates typed levels at random. `DECANT_FUZZ_SECONDS` makes it run for that long, and
-//! `DECANT_FUZZ_SEED` sets the first seed.
+//! Mutates typed levels at random. `FUZZ_SECONDS` makes it run for that long, and
+//! `FUZZ_SEED` sets the first seed.
 
 use std::time::{Duration, Instant};
 
@@ -74,7 +74,7 @@ fn mutant(random: &mut Rng) -> String {
 #[test]
 fn a_mutated_level_is_solved_or_refused_with_a_cause() {
     let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
-    let (first, duration) = (setting("DECANT_FUZZ_SEED").unwrap_or(0), setting("DECANT_FUZZ_SECONDS"));
+    let (first, duration) = (setting("FUZZ_SEED").unwrap_or(0), setting("FUZZ_SECONDS"));
     let started = Instant::now();
     let goes_on = |seed: &u64| {
         duration

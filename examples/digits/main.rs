@@ -28,7 +28,7 @@ const PATCHES_PER_CELL: usize = 2;
 const NO_NUMBER: u8 = 100;
 
 fn main() -> io::Result<()> {
-    let folder = std::env::args_os().nth(1).map_or("/usr/share/fonts".into(), PathBuf::from);
+    let folder = std::env::args_os().nth(1).map_or("/usr/share".into(), PathBuf::from);
     let names: Vec<_> = FAMILIES.split(',').collect();
     let families = fonts::families(&folder, &names);
     if families.len() < names.len() {

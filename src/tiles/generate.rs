@@ -8,42 +8,42 @@ use super::grid::{Direction, Grid};
 use super::solve::solve;
 use crate::search::{Budget, Difficulty, Status};
 
-/// Up to 4×4 the board's shortest solution has exactly the length drawn for the difficulty. On
-/// larger boards, which are out of a proof's reach, it has at least that length. `None` where the
-/// budget ran out.
+/// `None` where the budget ran out. The board depends on the seed alone, not on which of its shortest
+/// solutions a search happens to find.
 pub fn generate(grid: Grid, difficulty: Difficulty, seed: u64, budget: &Budget) -> Option<Board> {
-    let mut rng = Rng::with_seed(seed);
-    let is_exact = grid.cells() <= 12 || (grid.width, grid.height) == (4, 4);
-    // In hundredths of a shuffled board's mean Manhattan distance.
-    let shares = match (difficulty, is_exact) {
-        (Difficulty::Easy, true) => 40..=60,
-        (Difficulty::Medium, true) => 90..=115,
-        (Difficulty::Hard, true) => 150..=160,
-        (Difficulty::Easy, false) => 20..=30,
-        (Difficulty::Medium, false) => 55..=70,
-        (Difficulty::Hard, false) => 100..=105,
-    };
-    let length = (mean_manhattan(grid) * f64::from(rng.u32(shares)) / 100.0).ceil() as usize;
-    let mut walk = Walk { board: Board::solved(grid, grid.cells() - 1), last: None, rng };
-    while !budget.is_spent() {
-        if is_exact {
-            (0..length + walk.rng.u32(1..8) as usize).for_each(|_| walk.step());
+    let mut walk =
+        Walk { board: Board::solved(grid, grid.cells() - 1), last: None, rng: Rng::with_seed(seed) };
+    // Lengths are given in hundredths of a shuffled board's mean Manhattan distance.
+    let moves = |share: u8| (mean_manhattan(grid) * f64::from(share) / 100.0).ceil() as u32;
+    if grid.cells() <= 12 || (grid.width, grid.height) == (4, 4) {
+        let (least, most) = match difficulty {
+            Difficulty::Easy => (moves(40), Some(moves(60))),
+            Difficulty::Medium => (moves(90), Some(moves(115))),
+            Difficulty::Hard => (moves(150), None),
+        };
+        let mut distance = 0;
+        while distance < least {
+            // A move adds at most one to the distance, so this cannot overshoot.
+            let steps = most.map_or(4 * least, |most| most - distance) - u32::from(walk.rng.bool());
+            walk.take(steps);
             let outcome = solve(&walk.board, None, budget);
-            if let Some(surplus) =
-                outcome.moves.len().checked_sub(length).filter(|_| outcome.status == Status::Shortest)
-            {
-                // What is left of a shortest solution is itself shortest.
-                walk.board.play(&outcome.moves[..surplus]);
-                return Some(walk.board);
+            distance = (outcome.status == Status::Shortest).then_some(outcome.lower_bound)?;
+        }
+    } else {
+        // True distances are out of reach here, so a proved bound stands in.
+        let least = match difficulty {
+            Difficulty::Easy => moves(25),
+            Difficulty::Medium => moves(60),
+            Difficulty::Hard => moves(100),
+        };
+        while bounds::linear_conflict(grid, &walk.board.homes, walk.board.blank) < least {
+            if budget.is_spent() {
+                return None;
             }
-        } else {
-            (0..length.div_ceil(8)).for_each(|_| walk.step());
-            if bounds::linear_conflict(grid, &walk.board.homes, walk.board.blank) as usize >= length {
-                return Some(walk.board);
-            }
+            walk.take(least.div_ceil(8));
         }
     }
-    None
+    Some(walk.board)
 }
 
 fn mean_manhattan(grid: Grid) -> f64 {
@@ -59,12 +59,12 @@ struct Walk {
 }
 
 impl Walk {
-    fn step(&mut self) {
-        loop {
+    fn take(&mut self, mut steps: u32) {
+        while steps > 0 {
             let direction = Direction::ALL[usize::from(self.rng.u8(..4))];
             if self.last != Some(direction.opposite()) && self.board.slide(direction).is_some() {
                 self.last = Some(direction);
-                return;
+                steps -= 1;
             }
         }
     }

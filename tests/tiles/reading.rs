@@ -99,6 +99,18 @@ fn a_covered_tile_is_doubted() {
 }
 
 #[test]
+fn a_fine_pattern_on_the_page_does_not_hide_the_board() {
+    let scene = Scene { page: [900, 500], ..scene(3, &[3, 1, 2, 4, 0, 5, 6, 7, 8], 120.0) };
+    let mut picture = scene.paint(&plain_skin(), &pen, &mut Rng::with_seed(0));
+    for (x, y, pixel) in
+        picture.enumerate_pixels_mut().filter(|(x, y, _)| *x > 480 && x % 20 < 9 && y % 20 < 12)
+    {
+        *pixel = Rgb([if x % 20 < 3 || y % 20 < 3 { 0 } else { 255 }; 3]);
+    }
+    assert_eq!(detect(&picture)["tiles"], json!([3, 1, 2, 4, 0, 5, 6, 7, 8]));
+}
+
+#[test]
 fn other_grids_of_numbers_are_no_board() {
     let levels: Vec<u16> = (1..=20).collect();
     let keypad = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0];

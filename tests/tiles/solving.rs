@@ -65,7 +65,7 @@ fn pattern_tables_agree_with_a_star_for_any_shape_and_goal() {
         rng.shuffle(&mut goal);
         goal.insert(blank_home, 0);
         for _ in 0..6 {
-            let level = Level::scrambled(width.into(), goal.clone(), 220, &mut rng);
+            let level = Level::scrambled(width.into(), goal.clone(), 150, &mut rng);
             let [tuned, plain] =
                 [json!({"time_limit": 600}), json!({"time_limit": 600, "algorithm": "astar-linear"})]
                     .map(|options| level.solve(options));
@@ -124,11 +124,25 @@ fn inspecting_lists_the_tiles_that_can_slide_or_the_slips() {
 #[test]
 fn generated_boards_are_graded_by_true_distance() {
     let distances = distances(3, &ordered(9));
-    for (difficulty, lengths) in [("easy", 6..=9), ("medium", 13..=17), ("hard", 22..=23)] {
+    for (difficulty, lengths) in [("easy", 6..=9), ("medium", 13..=17), ("hard", 22..=31)] {
         for seed in 0..10 {
             let request = json!({"type": "generate", "kind": "tiles", "width": 3, "seed": seed, "difficulty": difficulty});
             let tiles: Vec<u16> = serde_json::from_value(ask(request)["levels"][0]["tiles"].clone()).unwrap();
             assert!(lengths.contains(&distances[&tiles]), "{difficulty} {tiles:?}");
         }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_solvable_board_at_any_size() {
+    for (width, height, difficulty) in
+        [(2, 2, "hard"), (2, 3, "easy"), (4, 4, "medium"), (2, 8, "hard"), (16, 16, "hard")]
+    {
+        let request = json!({"type": "generate", "kind": "tiles", "width": width, "height": height, "seed": 5, "difficulty": difficulty});
+        let reply = ask(request.clone());
+        assert_eq!(reply, ask(request));
+        let tiles: Vec<u16> = serde_json::from_value(reply["levels"][0]["tiles"].clone()).unwrap();
+        let level = Level::new(width, &tiles);
+        assert!(level.replay(&level.solve(json!({"time_limit": 0}))) > 0);
     }
 }

@@ -36,9 +36,10 @@ impl TileReading {
 }
 
 pub fn read(picture: &RgbImage, lattice: &Lattice) -> Option<TileReading> {
-    let cut = |place| patch::cut(picture, lattice.centre(place), lattice.text_height);
+    let classify =
+        |place| network::classify(&patch::cut(picture, lattice.centre(place), lattice.text_height));
     let mut known: HashMap<Place, Odds> = HashMap::new();
-    let mut odds = |place| *known.entry(place).or_insert_with(|| network::classify(&cut(place)));
+    let mut odds = |place| *known.entry(place).or_insert_with(|| classify(place));
 
     let trials = lattice.places.iter().step_by(lattice.places.len() / TRIALS).take(TRIALS);
     let mut numbers: Vec<usize> =
@@ -73,16 +74,21 @@ pub fn read(picture: &RgbImage, lattice: &Lattice) -> Option<TileReading> {
 
     let Numbering { tiles, mut doubts } =
         numbering::number(&places.iter().map(|place| &known[place]).collect::<Vec<_>>());
-    // Numbers in order and then a lock may be a menu of levels, and are one if more locks follow.
+    let cells = edges::cells(picture, lattice, &places);
+    // Numbers in order and then something drawn may be a menu of levels. With another row, they are.
     let last = tiles.len() - 1;
-    if tiles[..last].is_sorted() && tiles[last] == 0 && !is_plain(&cut(places[last])) {
-        if lattice.places.len() > tiles.len() {
+    let is_drawn_on = |cell: &Rect, rows_down: f32| {
+        let centre = [cell.x + cell.width / 2.0, cell.y + cell.height / 2.0 + rows_down * lattice.pitch[1]];
+        !is_plain(&patch::cut(picture, centre, lattice.text_height))
+    };
+    if tiles[..last].is_sorted() && tiles[last] == 0 && is_drawn_on(&cells[last], 0.0) {
+        if cells[cells.len() - width..].iter().all(|cell| is_drawn_on(cell, 1.0)) {
             return None;
         }
         doubts.retain(|&cell| cell != last);
         doubts.push(last);
     }
-    let (cells, confident) = (edges::cells(picture, lattice, &places), doubts.is_empty());
+    let confident = doubts.is_empty();
     Some(TileReading { width, height: tiles.len() / width, tiles, cells, doubts, confident })
 }
 

@@ -3,6 +3,8 @@
 use super::marks::Mark;
 
 const FEWEST_MARKS: usize = 5;
+/// More are a texture or a table.
+const MOST_MARKS: usize = 130;
 /// How far a mark may be from its place, across and down, in heights. Numbers that are not centred
 /// on their tiles vary most across.
 const SLACK: [f32; 2] = [0.55, 0.35];
@@ -23,7 +25,8 @@ pub struct Lattice {
     pub size: Place,
     /// Where the marks are.
     pub places: Vec<Place>,
-    votes: u32,
+    /// Favours large, sharp marks over the many small ones of a texture.
+    clarity: f32,
 }
 
 impl Lattice {
@@ -52,7 +55,8 @@ impl Lattice {
             text_height: heights[heights.len() * 3 / 5],
             size,
             places: members.iter().map(|(place, _)| [place[0] - first[0], place[1] - first[1]]).collect(),
-            votes: members.iter().map(|(_, mark)| mark.votes).sum(),
+            clarity: members.iter().map(|(_, mark)| mark.votes as f32 * mark.height).sum::<f32>()
+                / (members.len() as f32).sqrt(),
         })
     }
 }
@@ -90,7 +94,8 @@ pub fn find(marks: &[Mark]) -> Vec<Lattice> {
             lattices.push(lattice);
         }
     }
-    lattices.sort_by_key(|lattice| std::cmp::Reverse(lattice.votes));
+    lattices.retain(|lattice| lattice.places.len() < MOST_MARKS);
+    lattices.sort_by(|first, second| second.clarity.total_cmp(&first.clarity));
     lattices
 }
 
@@ -107,10 +112,9 @@ fn nearest_in_line(seed: &Mark, peers: &[(usize, &Mark)], axis: usize) -> Option
 /// Spreads from the seed to the clearest mark at each neighbouring place.
 fn grow(seed: usize, pitch: [f32; 2], marks: &[Mark], peers: &[(usize, &Mark)]) -> Vec<(Place, usize)> {
     const STEPS: [Place; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
-    const MOST_MEMBERS: usize = 150;
     let slack = SLACK.map(|slack| slack * marks[seed].height);
     let (mut members, mut next) = (vec![([0, 0], seed)], 0);
-    while let Some(&([column, row], from)) = members.get(next).filter(|_| members.len() < MOST_MEMBERS) {
+    while let Some(&([column, row], from)) = members.get(next).filter(|_| members.len() < MOST_MARKS) {
         next += 1;
         for step in STEPS {
             let place = [column + step[0], row + step[1]];

@@ -62,13 +62,14 @@ pub fn read(picture: &RgbImage, lattice: &Lattice) -> Option<TileReading> {
         }
         let places: Vec<Place> =
             rows.flat_map(|row| columns.clone().map(move |column| [column, row])).collect();
-        let mut numbers: Vec<usize> =
-            places.iter().map(|&place| likeliest(&odds(place))).filter(|&number| number < count).collect();
+        let mut numbers: Vec<usize> = places.iter().map(|&place| likeliest(&odds(place))).collect();
+        // A blank with a decoration can pass for a number, but numbers in order with none are a menu.
+        let is_menu = !numbers.contains(&0) && numbers.is_sorted();
+        numbers.retain(|&number| number < count);
         numbers.sort_unstable();
         numbers.dedup();
         let misses = count - numbers.len();
-        (numbers.first() == Some(&0) && 4 * misses < count)
-            .then(|| (numbers.len() - misses, columns.len(), places))
+        (!is_menu && 4 * misses < count).then(|| (numbers.len() - misses, columns.len(), places))
     });
     let (_, width, places) = candidates.max_by_key(|&(score, ..)| score)?;
 

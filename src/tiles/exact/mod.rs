@@ -27,7 +27,7 @@ pub fn prove(incumbent: &mut Incumbent, budget: &Budget) {
             // A solution of the next round's length saves that round, and is at hand if time runs out.
             incumbent.try_beams(((last_round / STATES_PER_BEAM_NODE) as usize).clamp(100, 20_000), budget);
             #[cfg(not(target_arch = "wasm32"))]
-            if frame == Frame::FIFTEEN && !incumbent.is_proved() {
+            if frame == tables::large::FRAME && !incumbent.is_proved() {
                 tables::large::build_if_it_pays(last_round, budget);
             }
         }
@@ -57,7 +57,7 @@ pub fn prove(incumbent: &mut Incumbent, budget: &Budget) {
         last_round = incumbent.progress.states - states_before;
     }
     #[cfg(not(target_arch = "wasm32"))]
-    if frame == Frame::FIFTEEN && !incumbent.is_proved() {
+    if frame == tables::large::FRAME && !incumbent.is_proved() {
         tables::large::build_for_next_time(incumbent.progress.states);
     }
 }

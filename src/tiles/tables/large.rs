@@ -9,6 +9,9 @@ use super::pattern::Pattern;
 use super::set::{Frame, TableSet};
 use super::store::Store;
 use crate::search::{Budget, Progress};
+use crate::tiles::grid::Grid;
+
+pub const FRAME: Frame = Frame { grid: Grid { width: 4, height: 4 }, blank_home: 15 };
 
 const WAIT_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const TIME_TO_BUILD: Duration = Duration::from_secs(30);
@@ -24,7 +27,7 @@ fn in_use() -> MutexGuard<'static, Option<Arc<TableSet>>> {
 }
 
 fn patterns() -> Vec<Pattern> {
-    let Frame { grid, blank_home } = Frame::FIFTEEN;
+    let Frame { grid, blank_home } = FRAME;
     [0..8, 8..15].map(|homes| Pattern::new(grid, blank_home, homes.collect())).into()
 }
 

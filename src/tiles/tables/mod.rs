@@ -23,7 +23,7 @@ pub use table::{Entry, Reader, next_distance};
 pub fn for_frame(frame: Frame, budget: &Budget) -> Option<Arc<TableSet>> {
     static SMALL: Memo<Frame, TableSet> = Memo::new();
     #[cfg(not(target_arch = "wasm32"))]
-    if let Some(large) = (frame == Frame::FIFTEEN).then(large::ready).flatten() {
+    if let Some(large) = (frame == large::FRAME).then(large::ready).flatten() {
         return Some(large);
     }
     // They are too quick to be worth a progress report.

@@ -16,8 +16,6 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub const FIFTEEN: Self = Self { grid: Grid { width: 4, height: 4 }, blank_home: 15 };
-
     /// Compact groups of up to six tiles, which build in a moment: 6-6-3 on the 15-puzzle. Up to
     /// eight tiles make one pattern, whose distances are exact.
     pub fn small_patterns(self) -> Vec<Pattern> {

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::exit::Exit;
 use super::files;
+use super::solve::seconds;
 use super::text::printable;
 use crate::api::error::{Error, ErrorCode};
 use crate::api::input::{self, ReadOptions};
@@ -36,13 +37,6 @@ pub struct Arguments {
     /// Run only these, separated by commas [default: all]
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     algorithm: Vec<Algorithm>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds, such as 10")
 }
 
 #[derive(Serialize)]

@@ -103,6 +103,21 @@ fn saving_overwrites_no_other_file() {
     desk.expect("play level --save nowhere/game", "v", 0, "Cannot save to nowhere/game");
 }
 
+#[test]
+fn an_animation_shows_every_move() {
+    let desk = Desk::with(EIGHT);
+    for text in ["Move 1 of 2: slide 7", "Move 2 of 2: slide 8", "[8]"] {
+        desk.expect("solve --animate level", "", 0, text);
+    }
+    Desk::with(TUBES).expect("solve --animate level", "", 0, "Move 7 of 7: tube");
+}
+
+#[test]
+fn tubes_that_pour_from_the_bottom_do_so_in_play() {
+    let level = json!({"pour_from": "bottom", "tubes": [["a", "b", "b"], ["a", "a"], ["b"]]});
+    Desk::with(&level.to_string()).expect("play level", "12 13", 0, "Solved in 2 moves!");
+}
+
 /// `script` from util-linux supplies the terminal.
 #[test]
 #[cfg(target_os = "linux")]

@@ -6,6 +6,7 @@ use crate::api::error::Error;
 use crate::api::level::Level;
 use crate::api::messages::Solution;
 use crate::api::{tiles, tubes};
+use crate::tubes::Outlet;
 
 /// Tubes count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,7 +116,8 @@ impl Game {
             }
             (Level::Tubes(level), Move::Pour { from, to }) => {
                 let source = &mut level.tubes[from - 1];
-                let load = source.split_off(source.len() - amount);
+                let first = if level.pour_from == Some(Outlet::Bottom) { 0 } else { source.len() - amount };
+                let load: Vec<_> = source.drain(first..first + amount).collect();
                 level.tubes[to - 1].extend(load);
             }
             _ => return false,

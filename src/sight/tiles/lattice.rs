@@ -10,6 +10,8 @@ const MOST_MARKS: usize = 130;
 const SLACK: [f32; 2] = [0.55, 0.35];
 /// Between rows or columns, in heights.
 const PITCHES: std::ops::Range<f32> = 1.25..18.0;
+/// Every detail of a picture that each tile repeats makes a lattice, and they must not crowd out others.
+const MOST_ALIKE: usize = 2;
 const MOST_OBLONG: f32 = 1.8;
 
 /// Column and row.
@@ -32,6 +34,13 @@ pub struct Lattice {
 impl Lattice {
     pub fn centre(&self, place: Place) -> [f32; 2] {
         [0, 1].map(|axis| self.origin[axis] + place[axis] as f32 * self.pitch[axis])
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let is_near = |own: f32, other: f32| (own - other).abs() < 0.08 * own;
+        self.size == other.size
+            && is_near(self.text_height, other.text_height)
+            && (0..2).all(|axis| is_near(self.pitch[axis], other.pitch[axis]))
     }
 
     fn fit(members: &[(Place, &Mark)]) -> Option<Self> {
@@ -96,7 +105,13 @@ pub fn find(marks: &[Mark]) -> Vec<Lattice> {
     }
     lattices.retain(|lattice| lattice.places.len() < MOST_MARKS);
     lattices.sort_by(|first, second| second.clarity.total_cmp(&first.clarity));
-    lattices
+    let mut kept: Vec<Lattice> = Vec::new();
+    for lattice in lattices {
+        if kept.iter().filter(|other| other.is_like(&lattice)).count() < MOST_ALIKE {
+            kept.push(lattice);
+        }
+    }
+    kept
 }
 
 /// How far it is along an axis to the next mark that is about as clear.

@@ -14,4 +14,6 @@ pub mod tubes;
 mod typescript;
 mod watch;
 
-pub use dispatch::{all_threads, answer, respond, respond_with_progress, solve};
+#[cfg(target_arch = "wasm32")]
+pub use dispatch::respond_with_progress;
+pub use dispatch::{all_threads, answer, respond, solve};

@@ -87,10 +87,16 @@ function rereadTiles(board, anchor, misread) {
     const region = grown(around(anchor.carry(board.boxes)), board.boxes[0][2] / 2);
     const seen = await detect("new", { ours, region, kind: "tiles" });
     const isRead =
-      seen && "tiles" in seen && hasSameStock(board, seen) && (seen.confident || !misread.confident);
+      seen &&
+      "tiles" in seen &&
+      hasSameStock(board, seen) &&
+      (seen.confident || !misread.confident || isSorted(seen));
     const level = isRead ? { ...board, tiles: seen.tiles.map((tile) => meant.get(tile) ?? tile) } : undefined;
     const isStill = level && last ? isSame(level, last) : level === last;
     last = level;
     return { level, isStill, isHolding: false };
   };
 }
+
+/** @type {(board: TileBoard) => boolean} The reader doubts a won board, since a list of levels looks the same. */
+const isSorted = ({ tiles }) => tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);

@@ -80,7 +80,7 @@ pub fn capacities(
     let total = colors.iter().sum::<usize>() + hidden;
     let fits = |&capacity: &usize| match hidden {
         0 => colors.iter().all(|count| count % capacity == 0),
-        _ => total % capacity == 0,
+        _ => total.is_multiple_of(capacity),
     };
     let capacity = (fullest.max(1)..=glass).find(fits).unwrap_or(fullest);
     // A selected tube may be drawn a little larger, which is less than a unit's difference.

@@ -50,7 +50,7 @@ pub fn reread(sighting: &Sighting, mut legend: Legend) -> Option<Interpretation>
 
 fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)> {
     let stacks = legend.stacks(sighting)?;
-    let mut colors = vec![0; legend.palette().len()];
+    let mut colors = vec![0_usize; legend.palette().len()];
     let mut hidden = 0;
     for unit in stacks.iter().flatten() {
         match unit.meaning {
@@ -81,7 +81,8 @@ fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)
     legend.capacities = reading.tubes.iter().map(|tube| tube.slots.len()).collect();
     let capacity = legend.capacities.iter().copied().max()?;
     for unit in reading.tubes.iter_mut().flat_map(|tube| &mut tube.units) {
-        unit.doubtful = !reading.confident && unit.color.is_some_and(|index| colors[index] % capacity != 0);
+        unit.doubtful =
+            !reading.confident && unit.color.is_some_and(|index| !colors[index].is_multiple_of(capacity));
     }
     // Counts can fit by accident: a few bars of a chart, or many columns in one colour.
     let filled = (colors.iter().sum::<usize>() + hidden).div_ceil(capacity);

@@ -29,7 +29,7 @@ def load(label_path: Path) -> Scene:
     label = json.loads(label_path.read_text())
     if random.random() < 0.5:
         picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-        for box in label["boxes"] + label["decoys"] + sum(label["slots"], []):
+        for box in label["boxes"] + label["decoys"] + label.get("clutter", []) + sum(label["slots"], []):
             box[0] = picture.width - box[0] - box[2]
     return Scene(picture, label)
 
@@ -84,10 +84,17 @@ def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
 def false_tube(scene: Scene, like: Box) -> Box | None:
     """A box where the finder or a gap in a row might suggest a tube."""
     x, y, width, height = like
-    if random.random() < 0.5:
+    kind, clutter = random.random(), scene.label.get("clutter")
+    if kind < 0.35:
+        x, y = random.choice(scene.label["boxes"] or [like])[:2]
         x += random.choice([-1, 1]) * width * random.uniform(0.6, 3)
+    elif kind < 0.85 and clutter:
+        left, top, across, down = random.choice(clutter)
+        height = min(max(down * random.uniform(0.5, 1.2), 0.8 * width), 1.2 * height)
+        x = left + random.choice([0, random.uniform(0, across - width)])
+        y = top + random.choice([down - height, random.uniform(0, down - height)])
     else:
-        height *= random.uniform(0.4, 1.1)
+        height *= random.uniform(0.25, 1.1)
         x, y = random.uniform(0, scene.picture.width - width), random.uniform(-0.1 * height, scene.picture.height - 0.9 * height)
     for left, top, across, down in scene.label["boxes"]:
         if abs(left + across / 2 - x - width / 2) < 0.55 * width and min(top + down, y + height) - max(top, y) > 0.3 * min(height, down):
@@ -98,11 +105,13 @@ def false_tube(scene: Scene, like: Box) -> Box | None:
 def strip_samples(scene: Scene) -> list[tuple[np.ndarray, np.ndarray, list[float]]]:
     """Per strip: pixels; per row content, phase and in-frame; and real, ball, offset, width, unit width."""
     label = scene.label
-    count = len(label["boxes"])
-    like = max(label["boxes"], key=lambda box: box[3]) if count else [40, 40, spread(15, 40), spread(70, 160)]
-    chosen = [(index, label["boxes"][index]) for index in random.sample(range(count), min(count, random.randint(4, 10)))]
-    false = [box for box in label["decoys"] if random.random() < 0.9]
-    false += [false_tube(scene, like) for _ in range(random.choice([0, 0, 1, 2, 3]) if count else 4)]
+    # Sometimes the finder offers an advert and no tube at all.
+    count = len(label["boxes"]) if random.random() < 0.96 else 0
+    width = spread(8, 45)
+    like = max(label["boxes"][:count], key=lambda box: box[3], default=[40, 40, width, width * spread(1.5, 7)])
+    chosen = [(index, label["boxes"][index]) for index in random.sample(range(count), min(count, random.randint(3, 10)))]
+    false = [box for box in label["decoys"] if count and random.random() < 0.9]
+    false += [false_tube(scene, like) for _ in range(random.choice([0, 0, 1, 2, 3, 5]) if count else 5)]
     chosen += [(None, box) for box in false if box]
     sloppy = random.choice([0.3, 0.6, 1, 1.8])
     tallest, usual_width = like[3] * math.exp(random.gauss(0, 0.06)), like[2] * math.exp(random.gauss(0, 0.09))

@@ -11,14 +11,8 @@ use super::median;
 /// The units of each colour, as indexes.
 pub type Groups = Vec<Vec<usize>>;
 
-pub struct Grouping {
-    pub groups: Groups,
-    /// For each unit.
-    pub doubtful: Vec<bool>,
-}
-
 pub struct Units<'a> {
-    pub looks: &'a [Look],
+    pub looks: &'a [&'a Look],
     pub hidden: usize,
     pub capacities: &'a [usize],
 }
@@ -29,7 +23,8 @@ struct Cut {
 }
 
 impl Units<'_> {
-    pub fn group(&self) -> Grouping {
+    /// The colours, and for each unit whether its colour is in doubt.
+    pub fn group(&self) -> (Groups, Vec<bool>) {
         let mut cuts = self.cuts();
         let natural = cuts.swap_remove(0);
         let mut groups = self.split_by_pattern(natural.groups);
@@ -47,7 +42,7 @@ impl Units<'_> {
         for (unit, doubtful) in doubtful.iter_mut().enumerate() {
             *doubtful |= self.is_ambiguous(unit, &groups);
         }
-        Grouping { groups, doubtful }
+        (groups, doubtful)
     }
 
     fn counts(&self, groups: &Groups) -> Counts<'_> {
@@ -58,7 +53,7 @@ impl Units<'_> {
         }
     }
 
-    fn is_plausible(&self, groups: &Groups) -> bool {
+    pub fn is_plausible(&self, groups: &Groups) -> bool {
         self.counts(groups).win().is_some()
     }
 
@@ -87,7 +82,7 @@ impl Units<'_> {
 
     /// Where a skin gives each colour its own icon, two icons on one paint are two colours.
     fn split_by_pattern(&self, groups: Groups) -> Groups {
-        let apart = |a: usize, b: usize| self.looks[a].pattern_distance(&self.looks[b]);
+        let apart = |a: usize, b: usize| self.looks[a].pattern_distance(self.looks[b]);
         let within =
             median(groups.iter().flat_map(|group| group.windows(2).map(|pair| apart(pair[0], pair[1]))));
         let between = median(groups.windows(2).map(|pair| apart(pair[0][0], pair[1][0])));
@@ -149,14 +144,14 @@ impl Units<'_> {
 
     /// Whether a unit is far from the rest of its colour, or nearly as like another.
     fn is_ambiguous(&self, unit: usize, groups: &Groups) -> bool {
-        let look = &self.looks[unit];
+        let look = self.looks[unit];
         let Some(own) = groups.iter().find(|group| group.contains(&unit) && group.len() > 1) else {
             return false;
         };
         let mates = || own.iter().copied().filter(|&mate| mate != unit);
         let near = look.color.distance(self.center(mates()));
         let pattern = |units: &mut dyn Iterator<Item = usize>| {
-            median(units.map(|other| look.pattern_distance(&self.looks[other])))
+            median(units.map(|other| look.pattern_distance(self.looks[other])))
         };
         let rivals = |group: &Vec<usize>| {
             look.color.distance(self.center(group.iter().copied())) < 1.3 * near + 0.7

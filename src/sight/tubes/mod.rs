@@ -9,6 +9,7 @@ mod contents;
 mod counts;
 mod finder;
 mod grouping;
+mod hidden;
 mod look;
 mod net;
 mod resample;
@@ -55,41 +56,58 @@ const GLANCES: [f32; 3] = [150_000.0, 700_000.0, 25_000.0];
 /// Fewer pixels across than this show no tube.
 const LEAST_SIDE: f32 = 16.0;
 
-/// The first confident reading, or else the fullest doubted one.
+/// A board that the finder scores lower than this is only believed if its counts are right.
+const LEAST_STRENGTH: f32 = 0.6;
+
+/// The first confident reading, or else the best doubted one.
 pub fn read(picture: &RgbImage) -> Option<TubeReading> {
     let whole = Rect { x: 0.0, y: 0.0, width: picture.width() as f32, height: picture.height() as f32 };
-    let mut doubted: Option<TubeReading> = None;
+    let mut best: Option<Attempt> = None;
     for pixels in GLANCES {
         let zoom = (pixels / (whole.width * whole.height)).sqrt().min(1.5);
         if whole.width.min(whole.height) * zoom.min(1.0) < LEAST_SIDE {
             continue;
         }
         for family in survey::families(finder::find(picture, whole, zoom)).iter().take(2) {
-            match read_family(picture, family) {
-                Some(reading) if reading.confident => return Some(reading),
-                Some(reading)
-                    if doubted.as_ref().is_none_or(|best| sure_units(&reading) > sure_units(best)) =>
-                {
-                    doubted = Some(reading)
-                }
-                _ => {}
+            let Some(attempt) = attempt(picture, family) else { continue };
+            // A second try may be sure only because it overlooks the tube that the first one doubted.
+            let is_fuller =
+                |other: &Attempt| other.counts_fit && other.reading.tubes.len() > attempt.reading.tubes.len();
+            if attempt.reading.confident && !best.as_ref().is_some_and(is_fuller) {
+                return Some(attempt.reading);
+            }
+            if best.as_ref().is_none_or(|best| attempt.merit() > best.merit()) {
+                best = Some(attempt);
             }
         }
+        // Other scales are for finding a board, and this one is found.
+        if best.as_ref().is_some_and(|best| best.counts_fit && best.reading.tubes.len() > 4) {
+            break;
+        }
     }
-    doubted
+    best.map(|best| TubeReading { confident: false, ..best.reading })
 }
 
-fn read_family(picture: &RgbImage, family: &[finder::Find]) -> Option<TubeReading> {
+struct Attempt {
+    reading: TubeReading,
+    counts_fit: bool,
+}
+
+impl Attempt {
+    fn merit(&self) -> usize {
+        let units = self.reading.tubes.iter().flat_map(|tube| &tube.units);
+        units.filter(|unit| !unit.doubtful).count() * if self.counts_fit { 3 } else { 1 }
+    }
+}
+
+fn attempt(picture: &RgbImage, family: &[finder::Find]) -> Option<Attempt> {
     let survey = survey::survey(picture, family)?;
     let stacks = stacks::stacks(&survey.strips)?;
     let balls = median(survey.strips.iter().map(|strip| strip.balls));
-    let mut reading = contents::read(picture, &stacks, if balls > 0.5 { Rules::Ball } else { Rules::Water })?;
-    reading.confident &= survey.sure;
-    Some(reading)
-}
-
-fn sure_units(reading: &TubeReading) -> usize {
-    reading.tubes.iter().flat_map(|tube| &tube.units).filter(|unit| !unit.doubtful).count()
+    let mut attempt = contents::read(picture, stacks, if balls > 0.5 { Rules::Ball } else { Rules::Water })?;
+    let believed = attempt.reading.confident || (survey.strength > LEAST_STRENGTH && survey.strips.len() > 2);
+    attempt.reading.confident &= survey.sure;
+    believed.then_some(attempt)
 }
 
 /// The upper one of an even number, and zero of none.

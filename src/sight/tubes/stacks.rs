@@ -5,25 +5,28 @@ use super::strips::{Row, Strip, span};
 use crate::sight::Rect;
 
 const MOST_CAPACITY: f32 = 24.0;
-/// A slot's content is in doubt below this chance.
-const SURE: f32 = 0.75;
 
+/// A tube as the network saw it, before the counts have their say.
 #[derive(Clone, Debug)]
 pub struct Stack {
     pub frame: Rect,
     /// Bottom to top.
-    pub slots: Vec<Rect>,
-    pub units: Vec<Unit>,
-    /// Of the capacity, and of how full the tube is.
-    pub sure: bool,
+    pub slots: Vec<Slot>,
+    /// How many slots are taken, and the chance of that.
+    pub taken: usize,
+    pub chance: f32,
+    /// The next likeliest number of slots taken.
+    pub runner_up: usize,
+    /// A ball that hovers over the tube.
+    pub lifted: Option<Rect>,
+    pub is_capacity_sure: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Unit {
-    /// Its slot, unless it is lifted out.
+pub struct Slot {
     pub place: Rect,
-    pub hidden: bool,
-    pub doubtful: bool,
+    /// The chance that a unit here is a hidden one.
+    pub hidden: f32,
 }
 
 pub fn stacks(strips: &[Strip]) -> Option<Vec<Stack>> {
@@ -40,9 +43,8 @@ pub fn stacks(strips: &[Strip]) -> Option<Vec<Stack>> {
         let longer = (by_slots + (column.strip.frame.height - usual_height) / pitch) / 2.0;
         let extra = if longer.abs() < 0.6 { 0.0 } else { longer.round() };
         let capacity = (usual_capacity + extra).clamp(1.0, MOST_CAPACITY) as usize;
-        let mut stack = column.fill(column.slots(capacity, pitch, unit_width * column.strip.frame.width));
-        stack.sure &= (longer - extra).abs() < 0.42 && columns.len() == strips.len();
-        stack
+        let places = column.slots(capacity, pitch, unit_width * column.strip.frame.width);
+        column.fill(&places, (longer - extra).abs() < 0.42 && columns.len() == strips.len())
     };
     Some(columns.iter().map(stack).collect())
 }
@@ -81,10 +83,10 @@ impl<'a> Column<'a> {
     }
 
     /// Units rest on each other, so one number says which slots are taken.
-    fn fill(&self, slots: Vec<Rect>) -> Stack {
+    fn fill(&self, slots: &[Rect], is_capacity_sure: bool) -> Stack {
         let taken: Vec<f32> = slots
             .iter()
-            .map(|&slot| self.mean(slot, |row| row.filled + row.hidden).clamp(0.01, 0.99))
+            .map(|&slot| self.mean(slot, |row| row.filled + row.hidden).clamp(0.001, 0.999))
             .collect();
         let likelihood = |count: usize| -> f32 {
             taken
@@ -93,20 +95,24 @@ impl<'a> Column<'a> {
                 .map(|(level, &chance)| if level < count { chance } else { 1.0 - chance })
                 .product()
         };
-        let count = (0..=slots.len()).max_by(|&a, &b| likelihood(a).total_cmp(&likelihood(b))).unwrap_or(0);
-        let sure = likelihood(count) > SURE * (0..=slots.len()).map(likelihood).sum::<f32>();
-        let unit = |(&place, taken): (&Rect, &f32)| {
-            let hidden = self.mean(place, |row| row.hidden) / taken;
-            Unit { place, hidden: hidden > 0.5, doubtful: (1.0 - SURE..SURE).contains(&hidden) }
+        let mut counts: Vec<usize> = (0..=slots.len()).collect();
+        counts.sort_by(|&a, &b| likelihood(b).total_cmp(&likelihood(a)));
+        let slot = |(&place, taken): (&Rect, &f32)| Slot {
+            place,
+            hidden: self.mean(place, |row| row.hidden) / taken,
         };
-        let mut units: Vec<Unit> = slots.iter().zip(&taken).take(count).map(unit).collect();
-        if count < slots.len() {
-            units.extend(self.lifted(slots[0]));
+        Stack {
+            frame: self.strip.frame,
+            slots: slots.iter().zip(&taken).map(slot).collect(),
+            taken: counts[0],
+            chance: likelihood(counts[0]) / (0..=slots.len()).map(likelihood).sum::<f32>(),
+            runner_up: counts[1],
+            lifted: self.lifted(slots[0]).filter(|_| counts[0] < slots.len()),
+            is_capacity_sure,
         }
-        Stack { frame: self.strip.frame, slots, units, sure }
     }
 
-    fn lifted(&self, slot: Rect) -> Option<Unit> {
+    fn lifted(&self, slot: Rect) -> Option<Rect> {
         let chances: Vec<f32> = self.strip.rows.iter().map(|row| row.lifted).collect();
         let [top, bottom] =
             span(&chances)?.map(|row| self.strip.rows[0].y + (row - 0.5) * self.strip.row_height);
@@ -116,11 +122,7 @@ impl<'a> Column<'a> {
         } else {
             (top + bottom - slot.height) / 2.0
         };
-        (bottom - top > 0.4 * slot.height).then_some(Unit {
-            place: Rect { y, ..slot },
-            hidden: false,
-            doubtful: false,
-        })
+        (bottom - top > 0.4 * slot.height).then_some(Rect { y, ..slot })
     }
 
     fn mean(&self, slot: Rect, chance: fn(&Row) -> f32) -> f32 {

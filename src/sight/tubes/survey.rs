@@ -13,10 +13,15 @@ const CLOSE_PIXELS: f32 = 500_000.0;
 /// A box whose chance of being a tube is further than this from both 0 and 1 leaves the board in doubt.
 const DOUBT: f32 = 0.2;
 
+/// What the odds of being a tube are multiplied by where the finder saw none.
+const UNFOUND_ODDS: f32 = 0.03;
+
 pub struct Survey {
     pub strips: Vec<Strip>,
     /// No tube is likely to be missing or extra.
     pub sure: bool,
+    /// The finder's mean score for these tubes.
+    pub strength: f32,
 }
 
 /// Splits finds by their width, the likeliest board first.
@@ -49,14 +54,25 @@ fn alike(a: f32, b: f32, ratio: f32) -> bool {
 pub fn survey(picture: &RgbImage, family: &[Find]) -> Option<Survey> {
     let finds = look_closer(picture, family);
     let frames: Vec<Rect> = finds.iter().map(|find| find.frame).collect();
-    let mut frames = real_frames(&strips::read(picture, &frames, false), DOUBT / 2.0);
+    let mut frames = board_frames(&strips::read(picture, &frames, false), DOUBT / 2.0);
     frames.extend(vacancies(picture, &frames));
-    let tried = strips::read(picture, &frames, true);
-    let mut sure = tried.iter().all(|strip| !(DOUBT..0.5).contains(&strip.real));
-    let mut strips = strips::read(picture, &real_frames(&tried, 0.5), true);
-    sure &= strips.iter().all(|strip| !(DOUBT..1.0 - DOUBT).contains(&strip.real));
+    // Each network has its say, so that neither one's odd mistake adds or drops a tube.
+    let weighed = |frames: &[Rect]| {
+        let mut strips = strips::read(picture, frames, true);
+        for strip in &mut strips {
+            let found = finds.iter().find(|find| collide(find.frame, strip.frame));
+            let odds = found.map_or(UNFOUND_ODDS, |find| find.score.powi(2).max(UNFOUND_ODDS));
+            strip.real = odds * strip.real / (odds * strip.real + 1.0 - strip.real);
+        }
+        strips
+    };
+    let frames = board_frames(&weighed(&frames), DOUBT);
+    let mut strips = weighed(&frames);
+    let sure = strips.iter().all(|strip| !(DOUBT..1.0 - DOUBT).contains(&strip.real));
     strips.retain(|strip| strip.real > 0.5);
-    (strips.len() > 1).then_some(Survey { strips, sure })
+    let found = finds.iter().filter(|find| strips.iter().any(|strip| collide(find.frame, strip.frame)));
+    let strength = found.map(|find| find.score).sum::<f32>() / strips.len() as f32;
+    (strips.len() > 1).then_some(Survey { strips, sure, strength })
 }
 
 /// Finds the tubes again at the finder's best scale, with room around them for any that were missed.
@@ -82,7 +98,8 @@ fn look_closer(picture: &RgbImage, family: &[Find]) -> Vec<Find> {
     finds
 }
 
-fn real_frames(strips: &[Strip], least: f32) -> Vec<Rect> {
+/// The frames that pass, without those that overlap a likelier one or stand apart from the board.
+fn board_frames(strips: &[Strip], least: f32) -> Vec<Rect> {
     let mut ranked: Vec<&Strip> = strips.iter().filter(|strip| strip.real > least).collect();
     ranked.sort_by(|a, b| b.real.total_cmp(&a.real));
     let mut frames: Vec<Rect> = Vec::new();
@@ -91,7 +108,33 @@ fn real_frames(strips: &[Strip], least: f32) -> Vec<Rect> {
             frames.push(strip.frame);
         }
     }
-    frames
+    let chance = |group: &[Rect]| -> f32 {
+        strips
+            .iter()
+            .filter(|strip| group.contains(&strip.frame))
+            .map(|strip| strip.real.powi(2) * strip.frame.height)
+            .sum()
+    };
+    neighbourhoods(frames).into_iter().max_by(|a, b| chance(a).total_cmp(&chance(b))).unwrap_or_default()
+}
+
+/// Tubes belong together if they stand in one row, or in rows that are not far apart.
+fn neighbourhoods(mut frames: Vec<Rect>) -> Vec<Vec<Rect>> {
+    let are_near = |a: Rect, b: Rect| {
+        let (across, gap) = ((a.center_x() - b.center_x()).abs() / a.width, -shared_height(a, b));
+        let reach = if gap < 0.0 { 16.0 } else { 8.0 };
+        across < reach && gap < 1.3 * a.height.max(b.height) + 2.5 * a.width
+    };
+    let mut groups = Vec::new();
+    while let Some(first) = frames.pop() {
+        let (mut group, mut visited) = (vec![first], 0);
+        while let Some(&frame) = group.get(visited) {
+            group.extend(frames.extract_if(.., |other| are_near(frame, *other)));
+            visited += 1;
+        }
+        groups.push(group);
+    }
+    groups
 }
 
 /// The next places along each row, where an empty tube too faint for the finder would stand.

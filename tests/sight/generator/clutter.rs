@@ -7,7 +7,7 @@ use super::color::{BLACK, Color, WHITE};
 use super::dice::Dice;
 use super::{backdrop, marks};
 
-/// Adds up to `pieces` things that overlap neither each other nor what is `taken`.
+/// Adds up to `pieces` things that overlap neither each other nor what is `taken`, and returns their places.
 pub fn scatter(
     canvas: &mut Canvas,
     dice: &mut Dice,
@@ -15,9 +15,11 @@ pub fn scatter(
     ground: Color,
     unit: f32,
     pieces: usize,
-) {
+) -> Vec<Area> {
+    let reserved = taken.len();
     type Painter = fn(&mut Canvas, &mut Dice, Area, Color);
-    let kinds: [(usize, (Painter, [f32; 4])); 8] = [
+    let kinds: [(usize, (Painter, [f32; 4])); 9] = [
+        (3, (sweets, [3.0, 12.0, 0.7, 4.0])),
         (8, (buttons, [1.0, 10.0, 0.6, 1.8])),
         (7, (lettering, [1.0, 8.0, 0.25, 1.3])),
         (2, (buttons, [0.8, 2.5, 2.5, 7.0])),
@@ -38,6 +40,7 @@ pub fn scatter(
             taken.push(area);
         }
     }
+    taken.split_off(reserved)
 }
 
 fn buttons(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area, ground: Color) {
@@ -159,11 +162,48 @@ fn grid(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area, groun
     }
 }
 
-/// A pointer, a tutorial's hand or a sparkle, over a corner of a tube.
-pub fn intrude(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area) {
+/// A row of colour swatches, or an advert's wall of dice.
+fn sweets(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area, _: Color) {
+    let rows = if height < width / 5.0 { 1 } else { dice.count(2, 4) };
+    let (side, corner) =
+        (height / rows as f32, if rows == 1 { dice.pick(&[0.1, 0.5, 0.5]) } else { dice.between(0.1, 0.3) });
+    let step = side * if rows == 1 { dice.between(1.0, 1.6) } else { 1.0 };
+    let (edge, shine) = (side * dice.maybe(0.5, 0.03, 0.08), dice.maybe(0.6, 0.1, 0.4));
+    for cell in 0..rows * (width / step) as usize {
+        let area = [x + (cell / rows) as f32 * step, y + (cell % rows) as f32 * side, side, side];
+        let (shape, color) = (rounded(area, side * corner), Color::vivid(dice));
+        canvas.fill(
+            &shape,
+            radial(center(area), side * 0.7, &[(0.0, color.shade(shine)), (1.0, color.shade(-shine))]),
+        );
+        canvas.stroke(&shape, edge, WHITE);
+        for _ in 0..if rows > 1 { dice.count(0, 5) } else { 0 } {
+            canvas.fill(
+                &disc([0, 1].map(|axis| area[axis] + side * dice.pick(&[0.25, 0.5, 0.75])), side * 0.08),
+                WHITE,
+            );
+        }
+    }
+}
+
+/// An outline with a badge on it, as a hint or Decant's own overlay draws.
+pub fn point_out(canvas: &mut Canvas, dice: &mut Dice, frame: Area) {
+    let (area, color, unit) =
+        (grown(frame, frame[2] * dice.between(0.05, 0.2)), Color::vivid(dice), frame[2]);
+    canvas.stroke(&rounded(area, unit * 0.2), unit * dice.between(0.04, 0.09), color);
+    let badge = [
+        center(area)[0],
+        if dice.chance(0.7) { area[1] - unit * 0.2 } else { area[1] + area[3] + unit * 0.2 },
+    ];
+    canvas.fill(&disc(badge, unit * dice.between(0.15, 0.28)), color);
+    marks::text(canvas, dice, badge, 0.0, unit * 0.22, color.opposite());
+}
+
+/// A pointer, a tutorial's hand or a sparkle, over the side of a tube.
+pub fn intrude(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area, boldness: f32) {
     let at = [x + width * dice.pick(&[0.0, 0.1, 0.9, 1.0]), y + height * dice.between(0.0, 1.1)];
     let color = if dice.chance(0.6) { WHITE } else { Color::vivid(dice) };
-    let size = width * dice.between(0.15, 0.42);
+    let size = width * dice.between(0.15, boldness);
     let shape = if dice.chance(0.6) {
         marks::icon(dice.count(0, 11), at, size)
     } else {

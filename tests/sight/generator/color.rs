@@ -63,7 +63,7 @@ impl Color {
     }
 }
 
-/// Colours at least `apart` from each other, and further from those to `avoid`.
+/// Colours at least `apart` from each other, and half as far again from those to `avoid`.
 pub fn palette(dice: &mut Dice, size: usize, apart: f32, avoid: &[Color]) -> Vec<Color> {
     let (saturation, value) = dice.weighted(&[
         (6, ([0.45, 1.0], [0.45, 1.0])),
@@ -77,14 +77,14 @@ pub fn palette(dice: &mut Dice, size: usize, apart: f32, avoid: &[Color]) -> Vec
         tries += 1;
         let color = if tries > 200 || dice.chance(0.06) {
             Color::any(dice)
-        } else if dice.chance(0.06) {
+        } else if dice.chance(0.09) {
             WHITE.shade(-dice.maybe(0.8, 0.0, 0.75))
         } else {
             let value = dice.between(value[0], value[1]).min(1.0);
             Color::hsv(dice.between(0.0, 1.0), dice.between(saturation[0], saturation[1]), value)
         };
         if colors.iter().all(|other| other.distance(color) > apart)
-            && avoid.iter().all(|other| other.distance(color) > 0.14)
+            && avoid.iter().all(|other| other.distance(color) > apart * 1.4)
         {
             colors.push(color);
         }

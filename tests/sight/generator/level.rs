@@ -43,7 +43,7 @@ pub fn deal(dice: &mut Dice, marks_hidden: bool) -> Level {
     for _ in 0..dice.weighted(&[(5, 1), (14, 2), (2, 3), (1, 4)]) {
         tubes.push(Tube { capacity, units: Vec::new() });
     }
-    let has_hidden = !mixed && filled > 2 && capacity > 2 && dice.chance(0.16);
+    let has_hidden = !mixed && filled > 2 && capacity > 2 && dice.chance(0.18);
     if dice.chance(0.45) && (marks_hidden || !has_hidden) {
         play(dice, &mut tubes);
     }

@@ -37,6 +37,7 @@ pub struct Screenshot {
     tubes: Vec<Painted>,
     /// Locked tubes, and the small ones of a logo.
     decoys: Vec<Area>,
+    clutter: Vec<Area>,
     rules: &'static str,
     win: &'static str,
 }
@@ -84,6 +85,7 @@ impl Screenshot {
             "slots": each(|painted| json!(painted.slots)),
             "lifted": each(|painted| json!(painted.lifted)),
             "decoys": self.decoys,
+            "clutter": self.clutter,
         })
     }
 
@@ -92,7 +94,7 @@ impl Screenshot {
             .tubes
             .iter_mut()
             .flat_map(|tube| tube.slots.iter_mut().chain(&mut tube.lifted).chain([&mut tube.frame]));
-        for area in parts.chain(&mut self.decoys) {
+        for area in parts.chain(&mut self.decoys).chain(&mut self.clutter) {
             *area = map(*area);
         }
     }
@@ -102,9 +104,9 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
     let mut level = level::deal(dice, skin.units.question > 0.0);
     let playable = level.tubes.len();
     let capacity = level.tubes.iter().map(|tube| tube.capacity).max().unwrap_or(1);
-    for _ in 0..dice.weighted(&[(86, 0), (11, 1), (3, 2)]) {
+    for _ in 0..dice.weighted(&[(82, 0), (14, 1), (4, 2)]) {
         level.tubes.push(Tube {
-            capacity: if dice.chance(0.75) { capacity } else { dice.count(1, capacity) },
+            capacity: dice.weighted(&[(6, capacity), (3, 1), (1, capacity / 2)]),
             units: Vec::new(),
         });
     }
@@ -130,6 +132,7 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
 
     let board = layout::bounds(&frames);
     let (tight, roomy) = (dice.chance(0.12), purpose == Purpose::Testing && dice.chance(0.15));
+    let (side, end) = if tight { (0.04, 0.06) } else { (0.3, 1.0) };
     let mut margin = |least: f32, most: f32| {
         (unit
             * dice.spread(
@@ -145,7 +148,7 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
         .round()
     };
     let [left, right, top, bottom] =
-        [margin(0.25, 4.0), margin(0.25, 4.0), margin(clearance + 0.3, 6.0), margin(0.7, 6.0)];
+        [margin(side, 4.0), margin(side, 4.0), margin(if lifts { 2.2 } else { end }, 6.0), margin(end, 6.0)];
     let canvas = &mut Canvas::new(left + board[2] + right, top + board[3] + bottom);
     for frame in &mut frames {
         frame[0] += left - board[0];
@@ -206,10 +209,14 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
         }
     }
     let pieces = dice.count(if has_board { 0 } else { 8 }, 18);
-    clutter::scatter(canvas, dice, taken, ground, unit, pieces);
+    let clutter = clutter::scatter(canvas, dice, taken, ground, unit, pieces);
     for _ in 0..if dice.chance(0.08) { dice.count(1, 3) } else { 0 } {
         let frame = dice.pick(&frames);
-        clutter::intrude(canvas, dice, frame);
+        clutter::intrude(canvas, dice, frame, if purpose == Purpose::Training { 0.7 } else { 0.3 });
+    }
+    for _ in 0..if has_board && dice.chance(0.06) { 2 } else { 0 } {
+        let frame = dice.pick(&frames);
+        clutter::point_out(canvas, dice, frame);
     }
 
     let pixels =
@@ -219,9 +226,9 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
     let rules = match skin.units.matter {
         Matter::Liquid => "water",
         Matter::Ball => "ball",
-        Matter::Block => "either",
+        Matter::Block | Matter::Solid => "either",
     };
-    Screenshot { picture, jpeg_quality: None, tubes, decoys, rules, win: level.win }
+    Screenshot { picture, jpeg_quality: None, tubes, decoys, clutter, rules, win: level.win }
 }
 
 /// The backdrop, and any window, tray, cards or shelves under the tubes.

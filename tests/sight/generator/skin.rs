@@ -24,6 +24,7 @@ pub struct Skin {
     headroom: f32,
     socket: Color,
     socket_edge: f32,
+    crossed_sockets: bool,
     ticks: f32,
     cork: Option<Color>,
     always_corked: bool,
@@ -50,7 +51,10 @@ impl Skin {
             (3, (Matter::Ball, Form::Sockets)),
             (2, (Matter::Ball, Form::Peg)),
             (9, (Matter::Block, Form::Tube)),
-            (5, (Matter::Block, Form::Peg)),
+            (3, (Matter::Block, Form::Peg)),
+            (6, (Matter::Solid, Form::Peg)),
+            (2, (Matter::Solid, Form::Tube)),
+            (1, (Matter::Solid, Form::Sockets)),
             (1, (Matter::Block, Form::Sockets)),
         ]);
         let mut vessel = Vessel::choose(dice, form, ground, faintest);
@@ -79,9 +83,11 @@ impl Skin {
                 };
                 (inner * spacing, 1.0 / spacing)
             }
-            Matter::Block => {
-                (inner * dice.spread(if glassy { 0.45 } else { 0.33 }, 1.2), dice.between(0.8, 1.0))
-            }
+            Matter::Block | Matter::Solid => (
+                inner
+                    * dice.spread(if glassy { 0.45 } else { 0.3 }, if form == Form::Peg { 0.8 } else { 1.2 }),
+                dice.between(0.8, 1.0),
+            ),
         };
         let empty = ground.mix(vessel.glass.alpha(1.0), if glassy { vessel.glass.0[3] } else { 0.0 });
         while units.question == 0.0 && units.hidden.distance(empty) < 0.15 {
@@ -94,11 +100,17 @@ impl Skin {
                 palette[1] = palette[0].shade(dice.between(-0.03, 0.03));
             }
         }
-        let socketed =
-            form == Form::Sockets || dice.chance(if matter == Matter::Liquid { 0.03 } else { 0.1 });
+        let socketed = form == Form::Sockets
+            || dice.chance(if matter == Matter::Liquid {
+                0.06
+            } else if form == Form::Peg {
+                0.0
+            } else {
+                0.12
+            });
         let socket =
             if dice.chance(0.5) && ground.distance(BLACK) > 0.35 { BLACK } else { ground.opposite() };
-        let tight = form == Form::Sockets || dice.chance(if form == Form::Bottle { 0.4 } else { 0.25 });
+        let tight = form == Form::Sockets || dice.chance(if form == Form::Bottle { 0.5 } else { 0.33 });
         let headroom = if dice.chance(0.9) { dice.between(0.1, 0.75) } else { dice.between(0.75, 1.25) };
         Self {
             floor: inset
@@ -106,11 +118,19 @@ impl Skin {
                     0.0
                 } else {
                     dice.maybe(0.5, 0.0, 0.1)
-                        + if matter == Matter::Block { vessel.foot[1] * 0.3 } else { 0.0 }
+                        + if matter == Matter::Ball { 0.0 } else { vessel.foot[1] * 0.3 }
                 },
             sump: if matter == Matter::Liquid { dice.maybe(0.3, -0.12, 0.3) * pitch.min(1.0) } else { 0.0 },
-            headroom: inset + if tight { 0.0 } else { headroom * pitch.min(1.1) },
+            headroom: match matter {
+                Matter::Solid => inset + units.sag * 1.5 + if tight { 0.0 } else { headroom * pitch },
+                // The top unit reaches into the shoulder.
+                Matter::Liquid if tight && form == Form::Bottle => {
+                    -dice.maybe(0.6, 0.0, 0.4) * vessel.neck_height.min(pitch)
+                }
+                _ => inset + if tight { 0.0 } else { headroom * pitch.min(1.1) },
+            },
             socket: socket.alpha(if socketed { dice.spread(faintest * 1.6, 0.22) } else { 0.0 }),
+            crossed_sockets: matter != Matter::Ball && dice.chance(0.2),
             socket_edge: dice.maybe(0.6, 0.02, 0.06),
             ticks: if matter == Matter::Liquid { dice.maybe(0.1, 0.15, 1.3).min(1.0) } else { 0.0 },
             cork: dice.chance(0.5).then(|| Color::any(dice)),
@@ -156,7 +176,13 @@ impl Skin {
         let canvas = &mut Canvas::new(width + 2.0 * margin[0], frame[3] + margin[1] + width);
         let local = [margin[0], margin[1], width, frame[3]];
         let mut slots = self.slots(local, tube.capacity);
-        self.vessel.draw_back(canvas, local);
+        if state == State::Locked && self.vessel.form != Form::Peg && dice.chance(0.3) {
+            self.vessel.draw_ghost(scene, frame);
+            self.draw_lock(scene, dice, frame);
+            return None;
+        }
+        let tilt = if self.units.matter == Matter::Solid { self.units.sag } else { 0.0 };
+        self.vessel.draw_back(canvas, local, tilt);
         self.draw_sockets(canvas, local, &slots);
         let lifted = (state == State::Lifted).then(|| {
             let slot = &mut slots[tube.units.len() - 1];
@@ -178,6 +204,10 @@ impl Skin {
             for (&slot, &unit) in slots.iter().zip(&tube.units) {
                 self.units.place(canvas, self.solid(slot), unit, &self.palette);
             }
+            let resting = tube.units.len() - usize::from(lifted.is_some());
+            if tilt > 0.0 && self.vessel.form == Form::Peg && resting > 0 {
+                self.vessel.draw_tip(canvas, local, slots[resting - 1][1] - 0.8 * tilt * width);
+            }
         }
         self.vessel.draw_front(
             canvas,
@@ -189,9 +219,15 @@ impl Skin {
         if let Some(color) = self.cork.filter(|_| (finished || self.always_corked) && lifted.is_none()) {
             self.vessel.draw_cork(canvas, local, color);
         }
-        let opacity = if state == State::Locked { dice.between(0.35, 1.3).min(1.0) } else { 1.0 };
+        // A greyed-out stump of a peg needs no padlock.
+        let stump = self.vessel.form == Form::Peg && tube.capacity == 1;
+        let opacity = if state == State::Locked {
+            dice.between(0.25, if stump { 0.45 } else { 1.3 }).min(1.0)
+        } else {
+            1.0
+        };
         scene.paste(canvas, [frame[0] - margin[0], frame[1] - margin[1]], opacity);
-        if state == State::Locked {
+        if state == State::Locked && !stump {
             self.draw_lock(scene, dice, frame);
         }
         lifted
@@ -204,6 +240,11 @@ impl Skin {
     fn draw_sockets(&self, canvas: &mut Canvas, frame: Area, slots: &[Area]) {
         for &slot in slots.iter().filter(|_| self.socket.0[3] > 0.0) {
             let area = grown(self.solid(slot), -self.socket_edge * frame[2]);
+            if self.crossed_sockets {
+                let [x, y, width, height] = area;
+                let cross = line([[x, y], [x + width, y + height], [x + width, y], [x, y + height]]);
+                canvas.stroke(&cross, frame[2] * 0.03, self.socket.alpha(self.socket.0[3] * 2.0));
+            }
             let shape =
                 if self.units.matter == Matter::Ball { oval(area) } else { rounded(area, frame[2] * 0.08) };
             canvas.fill(&shape, self.socket);
@@ -212,8 +253,9 @@ impl Skin {
     }
 
     fn draw_lock(&self, scene: &mut Canvas, dice: &mut Dice, frame: Area) {
-        let at = [center(frame)[0], frame[1] + frame[3] * dice.between(0.3, 0.7)];
-        let size = frame[2] * dice.between(0.42, 0.85);
+        let down = dice.weighted(&[(6, [0.4, 0.6]), (2, [0.1, 0.9]), (2, [0.78, 0.9])]);
+        let at = [center(frame)[0], frame[1] + frame[3] * dice.between(down[0], down[1])];
+        let size = frame[2] * dice.between(0.36, 0.85);
         let color =
             Some(Color::vivid(dice)).filter(|color| dice.chance(0.4) && color.distance(self.ground) > 0.3);
         let color = color.unwrap_or(self.ground.opposite().alpha(dice.between(0.55, 1.0)));

@@ -11,8 +11,10 @@ use super::marks;
 pub enum Matter {
     Liquid,
     Ball,
-    /// Separate bricks, nuts or rings.
+    /// Separate bricks, seen from the front.
     Block,
+    /// Nuts, rings or cubes, seen from a little above so that the top one shows its face.
+    Solid,
 }
 
 /// What tells colours apart besides their paint.
@@ -39,7 +41,7 @@ pub struct Units {
     pub question: f32,
     weight: f32,
     /// How far the boundaries between units sag, in unit widths.
-    sag: f32,
+    pub sag: f32,
     wave: f32,
     surface: f32,
     rounding: f32,
@@ -50,6 +52,7 @@ pub struct Units {
     spark: f32,
     light: Point,
     bubbles: usize,
+    facets: usize,
 }
 
 impl Units {
@@ -63,7 +66,7 @@ impl Units {
             (3, Badge::Shared),
             (if ball { 7 } else { 0 }, Badge::Silhouette),
         ];
-        let question = dice.maybe(0.85, 0.35, 0.75);
+        let question = dice.maybe(0.78, 0.28, 0.75);
         let darkness = if question == 0.0 {
             dice.maybe(0.7, 0.0, 0.5)
         } else if dice.chance(0.8) {
@@ -80,7 +83,11 @@ impl Units {
             hidden: Color::hsv(dice.between(0.5, 0.8), dice.maybe(0.5, 0.0, 0.3), darkness),
             question,
             weight: dice.between(0.1, 0.24),
-            sag: dice.maybe(0.22, 0.04, 0.16),
+            sag: dice.maybe(
+                if matter == Matter::Solid { 1.0 } else { 0.22 },
+                0.04,
+                if matter == Matter::Solid { 0.28 } else { 0.16 },
+            ),
             wave: dice.maybe(0.1, 0.02, 0.06),
             surface: dice.maybe(0.25, 0.15, 0.5),
             rounding: dice.maybe(if ball { 0.7 } else { 0.35 }, 0.1, if ball { 0.6 } else { 0.4 }),
@@ -90,7 +97,8 @@ impl Units {
             corner: dice.maybe(0.8, 0.04, 0.28),
             spark: dice.maybe(0.55, 0.3, 1.0),
             light: [dice.between(-0.4, 0.3), dice.between(-0.5, -0.25)],
-            bubbles: if dice.chance(0.1) { dice.count(1, 4) } else { 0 },
+            facets: dice.pick(&[2, 3, 3, 10, 10]),
+            bubbles: if dice.chance(if ball { 0.2 } else { 0.1 }) { dice.count(1, 4) } else { 0 },
         }
     }
 
@@ -162,6 +170,10 @@ impl Units {
         let color = unit.map_or(self.hidden, |color| palette[color]);
         let [x, y, width, height] = area;
         let middle = center(area);
+        if self.matter == Matter::Solid {
+            self.prism(canvas, area, color);
+            return self.mark(canvas, area, unit);
+        }
         if self.matter == Matter::Block {
             let nut = self.surface > 0.0;
             let bevel = height * 0.15;
@@ -213,12 +225,55 @@ impl Units {
         if self.fade > 0.15 {
             canvas.fill(&polygon(arc(middle, [radius * 0.85; 2], 0.5, 1.0)), WHITE.alpha(self.fade * 1.6));
         }
+        // Veins and patches, as on marbles and footballs.
+        for vein in 0..self.bubbles * 2 {
+            let turn = (vein * 7 + self.first_badge + unit.unwrap_or(0) * self.facets) as f32 * 0.37;
+            let curve = arc(
+                middle,
+                [radius * 0.8, radius * (0.2 + turn.fract() * 0.6)],
+                turn,
+                turn + self.corner + 0.1,
+            );
+            canvas.stroke(&line(curve), radius * self.weight, self.badge_color.alpha(0.4));
+        }
         self.mark(canvas, area, unit);
         canvas.fill(
             &oval(around(lit, radius * (0.25 + self.corner * 1.5), radius * 0.3)),
             WHITE.alpha(self.spark),
         );
         canvas.stroke(&shape, self.edge * width, self.edge_color);
+    }
+
+    /// The middle of the front face is on the middle of `area`.
+    fn prism(&self, canvas: &mut Canvas, [x, y, width, height]: Area, color: Color) {
+        let sag = self.sag * width;
+        let rim = |corner: usize, side: f32, down: f32| {
+            let (sin, cos) = (corner as f32 / self.facets as f32 * std::f32::consts::PI).sin_cos();
+            [x + width / 2.0 * (1.0 - cos), y + down + sag * (side * sin - 0.8)]
+        };
+        let top = polygon(
+            (0..=self.facets)
+                .map(|at| rim(at, 1.0, 0.0))
+                .chain((0..self.facets).rev().map(|at| rim(at, -1.0, 0.0))),
+        );
+        let front = (0..=self.facets)
+            .map(|at| rim(at, 1.0, 0.0))
+            .chain((0..=self.facets).rev().map(|at| rim(at, 1.0, height)));
+        canvas.fill(&polygon(front.clone()), color);
+        for facet in 0..self.facets {
+            let face = polygon([
+                rim(facet, 1.0, 0.0),
+                rim(facet + 1, 1.0, 0.0),
+                rim(facet + 1, 1.0, height),
+                rim(facet, 1.0, height),
+            ]);
+            let light =
+                (0.25 - ((facet as f32 + 0.5) / self.facets as f32 - 0.5 - self.light[0]).abs()) * 0.6;
+            canvas.fill(&face, self.shading([x, y, width, height], color.shade(light)));
+        }
+        canvas.stroke(&polygon(front), self.edge.max(0.015) * width, self.edge_color);
+        canvas.fill(&top, color.shade(self.surface + self.spark * 0.3 - 0.05));
+        canvas.stroke(&top, self.edge * width, self.edge_color);
     }
 
     fn mark(&self, canvas: &mut Canvas, area: Area, unit: Option<usize>) {

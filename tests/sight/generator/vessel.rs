@@ -1,8 +1,6 @@
 //! What holds the units. Lengths in a style are in vessel widths.
 
-use super::canvas::{
-    Area, Canvas, Point, Shape, arc, around, center, grown, line, linear, oval, polygon, rounded,
-};
+use super::canvas::{Area, Canvas, Point, Shape, arc, around, grown, line, linear, oval, polygon, rounded};
 use super::color::{BLACK, Color, WHITE};
 use super::dice::Dice;
 
@@ -41,6 +39,8 @@ pub struct Vessel {
     sheen: f32,
     streaks: Vec<(Area, f32)>,
     rod: f32,
+    /// How much of the glass's colour lies over the units too.
+    film: f32,
 }
 
 impl Vessel {
@@ -56,8 +56,8 @@ impl Vessel {
         let tint = if dice.chance(0.25) { Color::vivid(dice).mix(ink, 0.5) } else { ink };
         let glass = match dice.count(0, 9) {
             0..=3 if wall > 0.0 => ink.alpha(0.0),
-            4 if wall > 0.0 => ink.opposite().alpha(dice.between(0.1, 1.0)),
-            5 => ink.mix(ground, dice.between(0.2, 0.85)),
+            4 if wall > 0.0 => ink.opposite().alpha(dice.between(0.1, 1.4).min(1.0)),
+            5 => ink.mix(ground, dice.maybe(0.6, 0.2, 0.85)),
             _ => tint.alpha(dice.spread(if wall > 0.0 { 0.02 } else { faintest * 1.2 }, 0.28)),
         };
         let strength =
@@ -98,6 +98,7 @@ impl Vessel {
             sheen: dice.maybe(0.3, 0.05, 0.35),
             streaks: (0..dice.weighted(&[(11, 0), (6, 1), (3, 2)])).map(|_| streak(dice)).collect(),
             rod: dice.between(0.12, 0.55),
+            film: dice.maybe(0.15, 0.05, 0.25),
         }
     }
 
@@ -143,26 +144,33 @@ impl Vessel {
         polygon(self.profile(frame, inset))
     }
 
-    pub fn draw_back(&self, canvas: &mut Canvas, frame: Area) {
+    /// `tilt` is how deep a disc one vessel wide looks, in vessel widths.
+    pub fn draw_back(&self, canvas: &mut Canvas, frame: Area, tilt: f32) {
         let [x, y, width, height] = frame;
-        let metal = self.wall_color.alpha(self.wall_color.0[3].max(0.6));
+        let metal = self.wall_color.alpha((self.wall_color.0[3] + 0.5).min(1.0));
         let foot = around(
             [x + width / 2.0, y + height + self.stand * width * 0.3],
             width * (1.0 + self.rod * 0.6),
             self.stand * width,
         );
-        canvas.fill(
-            &if self.open {
+        if tilt > 0.0 && self.stand > 0.0 {
+            for (down, shade) in [(self.stand * 0.6, -0.35), (self.stand * 0.3, -0.3), (0.0, -self.sheen)] {
+                let middle = [x + width / 2.0, y + height + (down - 0.8 * tilt) * width];
+                canvas.fill(&oval(around(middle, foot[2], foot[2] * 2.0 * tilt)), metal.shade(shade));
+            }
+        } else {
+            let shape = if self.open {
                 oval(grown(foot, self.stand * width * 0.2))
             } else {
                 rounded(foot, self.foot[0] * width * 0.3)
-            },
-            metal.shade(-self.sheen),
-        );
+            };
+            canvas.fill(&shape, metal.shade(-self.sheen));
+        }
         match self.form {
             Form::Sockets => {}
             Form::Peg => {
-                let rod = around(center(frame), width * self.rod, height);
+                let rod =
+                    [x + width * (1.0 - self.rod) / 2.0, y, width * self.rod, height - 0.6 * tilt * width];
                 let shades = [
                     (0.0, metal.shade(-self.sheen)),
                     (0.4, metal.shade(self.sheen)),
@@ -206,6 +214,9 @@ impl Vessel {
         }
         let [x, y, width, height] = frame;
         let (wall, color) = (self.wall * width, highlight.unwrap_or(self.wall_color));
+        if self.film > 0.0 {
+            canvas.fill(&self.inside(frame, 0.0), self.wall_color.alpha(self.film * 0.6));
+        }
         if self.sheen > 0.0 {
             let edge = if self.open { BLACK } else { WHITE }.alpha(self.sheen);
             let shades =
@@ -244,6 +255,23 @@ impl Vessel {
             canvas.fill(&lip, color.alpha(color.0[3] * if self.lip_filled { 1.0 } else { 0.1 }));
             canvas.stroke(&lip, wall, color);
         }
+    }
+
+    /// The end of a peg, where it comes out of the top unit.
+    pub fn draw_tip(&self, canvas: &mut Canvas, [x, y, width, _]: Area, surface: f32) {
+        let tip =
+            [x + width * (1.0 - self.rod) / 2.0, y, width * self.rod, (surface - y).max(0.0) + width * 0.08];
+        canvas.fill(&rounded(tip, width * 0.12), self.wall_color.alpha(1.0).shade(-0.12));
+    }
+
+    /// The dashed outline of a tube that has yet to be bought.
+    pub fn draw_ghost(&self, canvas: &mut Canvas, frame: Area) {
+        let outline = self.inside(frame, 0.0).zip(tiny_skia::StrokeDash::new(vec![frame[2] * 0.15; 2], 0.0));
+        canvas.stroke(
+            &outline.and_then(|(path, dash)| path.dash(&dash, 1.0)),
+            frame[2] * self.wall.clamp(0.02, 0.05),
+            self.wall_color,
+        );
     }
 
     pub fn draw_cork(&self, canvas: &mut Canvas, [x, y, width, _]: Area, color: Color) {

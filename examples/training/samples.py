@@ -113,7 +113,7 @@ def strip_samples(scene: Scene) -> list[tuple[np.ndarray, np.ndarray, list[float
     false = [box for box in label["decoys"] if count and random.random() < 0.9]
     false += [false_tube(scene, like) for _ in range(random.choice([0, 0, 1, 2, 3, 5]) if count else 5)]
     chosen += [(None, box) for box in false if box]
-    sloppy = random.choice([0.3, 0.6, 1, 1.8])
+    sloppy = random.choice([0.2, 0.3, 0.6, 1, 1.8])
     tallest, usual_width = like[3] * math.exp(random.gauss(0, 0.06)), like[2] * math.exp(random.gauss(0, 0.09))
     below, above = min(0.12 * tallest, 0.6 * usual_width), min(0.33 * tallest, 1.6 * usual_width)
     span, shift = below + tallest + above, random.gauss(0, 0.25) * below

@@ -19,12 +19,20 @@ pub fn read(picture: &RgbImage, stacks: Vec<Stack>, rules: Rules) -> Option<Atte
     if as_seen.reading.confident {
         return Some(as_seen);
     }
-    // Glass alone cannot tell generous headroom from one more slot.
-    let mut retries: Vec<Vec<Stack>> =
-        [-1, 1].into_iter().filter_map(|change| resized(&stacks, change)).collect();
-    if !as_seen.counts_fit {
-        retries.extend(refilled(&stacks));
-    }
+    let mut retries: Vec<Vec<Stack>> = refilled(&stacks).filter(|_| !as_seen.counts_fit).collect();
+    // Glass alone cannot tell generous headroom from one more slot. Where units are hidden, counts
+    // can fit by chance, and only many full tubes show the capacity.
+    let has_hidden =
+        as_seen.reading.tubes.iter().flat_map(|tube| &tube.units).any(|unit| unit.color.is_none());
+    let are_mostly_full = |stacks: &Vec<Stack>| {
+        2 * stacks.iter().filter(|stack| stack.taken == stack.slots.len()).count() > stacks.len()
+    };
+    retries.extend(
+        [-1, 1]
+            .into_iter()
+            .filter_map(|change| resized(&stacks, change))
+            .filter(|stacks| !has_hidden || are_mostly_full(stacks)),
+    );
     let fitting =
         retries.iter().filter_map(|stacks| paint(picture, stacks, rules)).filter(|retry| retry.counts_fit);
     Some(fitting.fold(as_seen, |best, retry| if retry.merit() > best.merit() { retry } else { best }))

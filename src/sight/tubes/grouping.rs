@@ -86,15 +86,21 @@ impl Units<'_> {
         let within =
             median(groups.iter().flat_map(|group| group.windows(2).map(|pair| apart(pair[0], pair[1]))));
         let between = median(groups.windows(2).map(|pair| apart(pair[0][0], pair[1][0])));
-        if between < 1.5 * within + 1.0 {
+        let has_icons = between > 1.5 * within + 1.0;
+        if self.hidden > 0 && !has_icons {
             return groups;
         }
         let capacity = self.counts(&groups).capacity();
         let split = |group: Vec<usize>| {
             let fits = |stage: &Stage| {
                 let whole = stage.groups.iter().all(|part| part.len().is_multiple_of(capacity));
-                let step =
-                    if self.hidden > 0 { 2.0 * stage.within.max(within) + 2.0 } else { 1.2 * stage.within };
+                let step = if self.hidden > 0 {
+                    2.0 * stage.within.max(within) + 2.0
+                } else if has_icons {
+                    1.2 * stage.within
+                } else {
+                    3.0 * stage.within + 5.0
+                };
                 stage.groups.len() > 1 && (whole || self.hidden > 0) && stage.between > step
             };
             match merge_stages(group.len(), |a, b| apart(group[a], group[b])).into_iter().rfind(fits) {

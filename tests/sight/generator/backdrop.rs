@@ -1,6 +1,6 @@
 //! What is behind the board.
 
-use super::canvas::{Area, Canvas, disc, grown, line, linear, oval, polygon, radial, rounded};
+use super::canvas::{Area, Canvas, arc, disc, grown, line, linear, oval, polygon, radial, rounded};
 use super::color::{BLACK, Color, WHITE};
 use super::dice::Dice;
 use super::marks;
@@ -32,6 +32,7 @@ pub fn draw(canvas: &mut Canvas, dice: &mut Dice, area: Area, ground: Color, uni
                 }
             }
         }
+        10 => doodles(canvas, dice, area, unit, ink.alpha((ink.0[3] * 1.5).min(0.3))),
         2 => (0..cells.min(300) / 3).for_each(|_| {
             canvas.fill(
                 &disc(anywhere(dice), unit * dice.spread(0.02, 0.1)),
@@ -90,6 +91,28 @@ pub fn draw(canvas: &mut Canvas, dice: &mut Dice, area: Area, ground: Color, uni
             }
         }
         _ => {}
+    }
+}
+
+/// Wallpaper of line drawings, some as long and thin as a tube.
+fn doodles(canvas: &mut Canvas, dice: &mut Dice, [x, y, width, height]: Area, unit: f32, ink: Color) {
+    let (size, weight) = (unit * dice.between(0.6, 1.6), unit * dice.between(0.02, 0.05));
+    for _ in 0..((width * height / size / size) as usize).min(250) {
+        let at = [x + dice.between(0.0, width), y + dice.between(0.0, height)];
+        let (sin, cos) = dice.between(0.0, 6.3).sin_cos();
+        let place = |[along, aside]: [f32; 2]| {
+            [at[0] + (along * cos - aside * sin) * size, at[1] + (along * sin + aside * cos) * size]
+        };
+        let (long, thick) = (dice.between(0.3, 1.0), dice.between(0.1, 0.4));
+        let outline = match dice.count(0, 2) {
+            0 => polygon(
+                [[-long, -thick], [long, -thick], [long + thick, 0.0], [long, thick], [-long, thick]]
+                    .map(place),
+            ),
+            1 => line(arc([0.0; 2], [long, thick], 0.0, dice.between(0.4, 1.0)).map(place)),
+            _ => line((0..6).map(|_| place([dice.between(-long, long), dice.between(-thick, thick)]))),
+        };
+        canvas.stroke(&outline, weight, ink);
     }
 }
 

@@ -220,7 +220,7 @@ impl Skin {
             self.vessel.draw_cork(canvas, local, color);
         }
         // A greyed-out stump of a peg needs no padlock.
-        let stump = self.vessel.form == Form::Peg && tube.capacity == 1;
+        let stump = self.vessel.form == Form::Peg && tube.capacity == 1 && self.vessel.stand > 0.0;
         let opacity = if state == State::Locked {
             dice.between(0.25, if stump { 0.45 } else { 1.3 }).min(1.0)
         } else {

@@ -35,7 +35,7 @@ pub struct Vessel {
     mouth: f32,
     glow: f32,
     shadow: f32,
-    stand: f32,
+    pub stand: f32,
     sheen: f32,
     streaks: Vec<(Area, f32)>,
     rod: f32,

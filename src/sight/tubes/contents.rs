@@ -6,60 +6,61 @@ use super::grouping::{Groups, Units};
 use super::hidden::{self, Veil};
 use super::look::Look;
 use super::stacks::{Slot, Stack};
-use super::{Attempt, ReadTube, ReadUnit, median, settle};
-use crate::sight::Rect;
+use super::{Attempt, ReadTube, ReadUnit, median, mistakes, settle};
+
 use crate::tubes::Rules;
 
 const MOST_UNITS: usize = 400;
 /// Below this chance, how full a tube is needs the counts to confirm it.
 const SURE: f32 = 0.8;
 
-pub fn read(picture: &RgbImage, stacks: Vec<Stack>, rules: Rules) -> Option<Attempt> {
-    let as_seen = paint(picture, &stacks, rules)?;
+pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<Attempt> {
+    let is_clear = mistakes::drop_padlocked(picture, &mut stacks, rules);
+    let likelier_than =
+        |least: f32| stacks.iter().filter(|stack| stack.real > least).cloned().collect::<Vec<_>>();
+    let likely = likelier_than(0.5);
+    let mut attempt = best_fit(picture, &likely, rules)?;
+    if !attempt.counts_fit {
+        // The counts may tell which of the boxes in doubt are tubes.
+        let with_units = stacks.iter().filter(|stack| stack.real > 0.5 || stack.taken > 0).cloned().collect();
+        let others = [with_units, likelier_than(0.9), likelier_than(0.99)]
+            .into_iter()
+            .filter(|other| other.len() != likely.len());
+        if let Some(other) =
+            others.filter_map(|other| best_fit(picture, &other, rules)).find(|other| other.counts_fit)
+        {
+            attempt = other;
+            attempt.reading.confident = false;
+        }
+    }
+    attempt.reading.confident &= is_clear;
+    Some(attempt)
+}
+
+fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> {
+    let as_seen = paint(picture, stacks, rules)?;
+    let drained = mistakes::drained(picture, stacks, rules).and_then(|stacks| paint(picture, &stacks, rules));
+    if let Some(mut drained) = drained.filter(|drained| drained.counts_fit) {
+        drained.reading.confident &= !as_seen.counts_fit;
+        return Some(drained);
+    }
     if as_seen.reading.confident {
         return Some(as_seen);
     }
-    let mut retries: Vec<Vec<Stack>> = refilled(&stacks).filter(|_| !as_seen.counts_fit).collect();
-    // Glass alone cannot tell generous headroom from one more slot. Where units are hidden, counts
-    // can fit by chance, and only many full tubes show the capacity.
     let has_hidden =
         as_seen.reading.tubes.iter().flat_map(|tube| &tube.units).any(|unit| unit.color.is_none());
-    let are_mostly_full = |stacks: &Vec<Stack>| {
-        2 * stacks.iter().filter(|stack| stack.taken == stack.slots.len()).count() > stacks.len()
-    };
-    retries.extend(
-        [-1, 1]
-            .into_iter()
-            .filter_map(|change| resized(&stacks, change))
-            .filter(|stacks| !has_hidden || are_mostly_full(stacks)),
-    );
+    let mut retries = mistakes::resized(stacks, has_hidden);
+    if !as_seen.counts_fit {
+        retries.extend(
+            mistakes::without_feet(stacks)
+                .filter(|_| !has_hidden)
+                .into_iter()
+                .chain(mistakes::refilled(stacks)),
+        );
+    }
     let fitting =
         retries.iter().filter_map(|stacks| paint(picture, stacks, rules)).filter(|retry| retry.counts_fit);
     Some(fitting.fold(as_seen, |best, retry| if retry.merit() > best.merit() { retry } else { best }))
-}
-
-fn resized(stacks: &[Stack], change: isize) -> Option<Vec<Stack>> {
-    let resize = |stack: &Stack| {
-        let (mut slots, top) = (stack.slots.clone(), stack.slots.last()?.place);
-        let above = Slot { place: Rect { y: top.y - top.height, ..top }, hidden: 0.0 };
-        slots.resize(slots.len().saturating_add_signed(change), above);
-        let fits = slots.len() >= stack.taken + usize::from(stack.lifted.is_some());
-        (fits && slots.last()?.place.center_y() > stack.frame.y).then(|| Stack { slots, ..stack.clone() })
-    };
-    stacks.iter().map(resize).collect()
-}
-
-/// The board with each of its least sure tubes at its runner-up level, and marked as a guess.
-fn refilled(stacks: &[Stack]) -> impl Iterator<Item = Vec<Stack>> {
-    let mut unsure: Vec<usize> = (0..stacks.len()).filter(|&tube| stacks[tube].chance < 0.97).collect();
-    unsure.sort_by(|&a, &b| stacks[a].chance.total_cmp(&stacks[b].chance));
-    unsure.into_iter().take(3).map(|tube| {
-        let mut stacks = stacks.to_vec();
-        let stack = &mut stacks[tube];
-        (stack.taken, stack.chance) = (stack.runner_up, 1.0 - stack.chance);
-        stack.lifted = stack.lifted.filter(|_| stack.taken < stack.slots.len());
-        stacks
-    })
 }
 
 fn paint(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> {
@@ -74,7 +75,7 @@ fn paint(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> 
     }
     let looks: Vec<Look> =
         slots.iter().map(|slot| Look::of(picture, slot.place, rules == Rules::Ball)).collect();
-    let veils = hidden::veils(&held, &looks);
+    let veils = hidden::veils(&held, &looks, stacks.iter().map(|stack| stack.slots.len()).max()?);
     let visible: Vec<&Look> =
         looks.iter().zip(&veils).filter(|(_, veil)| !veil.hidden).map(|(look, _)| look).collect();
     let capacities: Vec<usize> = stacks.iter().map(|stack| stack.slots.len()).collect();

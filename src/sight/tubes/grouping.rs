@@ -39,6 +39,9 @@ impl Units<'_> {
         } else if !self.is_plausible(&groups) && self.looks.len().is_multiple_of(capacity) {
             groups = self.balanced(capacity);
         }
+        for &unit in self.loose(&groups).flatten() {
+            doubtful[unit] = true;
+        }
         for (unit, doubtful) in doubtful.iter_mut().enumerate() {
             *doubtful |= self.is_ambiguous(unit, &groups);
         }
@@ -95,7 +98,7 @@ impl Units<'_> {
             let fits = |stage: &Stage| {
                 let whole = stage.groups.iter().all(|part| part.len().is_multiple_of(capacity));
                 let step = if self.hidden > 0 {
-                    2.0 * stage.within.max(within) + 2.0
+                    1.8 * stage.within.max(within) + 2.5
                 } else if has_icons {
                     1.2 * stage.within
                 } else {
@@ -146,6 +149,31 @@ impl Units<'_> {
             }
         }
         order.chunks(size).map(<[usize]>::to_vec).collect()
+    }
+
+    /// The groups that may hold two colours: the counts would allow it, and they are less uniform than the rest.
+    fn loose<'a>(&'a self, groups: &'a Groups) -> impl Iterator<Item = &'a Vec<usize>> {
+        let capacity = self.counts(groups).capacity();
+        let widths = |group: &[usize]| {
+            let first = self.looks[group[0]];
+            let widest = |distance: fn(&Look, &Look) -> f32| {
+                group.iter().map(|&unit| distance(first, self.looks[unit])).fold(0.0, f32::max)
+            };
+            [widest(|a, b| a.color.distance(b.color)), widest(Look::pattern_distance)]
+        };
+        groups.iter().filter(move |&group| {
+            if self.hidden == 0 && group.len() <= capacity {
+                return false;
+            }
+            let others: Vec<[f32; 2]> = groups
+                .iter()
+                .filter(|other| *other != group && other.len() > 1)
+                .map(|other| widths(other))
+                .collect();
+            let usual = |kind: usize| median(others.iter().map(|widths| widths[kind]));
+            let [color, pattern] = widths(group);
+            color > 2.5 * usual(0) + 4.0 || pattern > 2.0 * usual(1) + 7.0
+        })
     }
 
     /// Whether a unit is far from the rest of its colour, or nearly as like another.

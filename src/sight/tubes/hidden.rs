@@ -11,7 +11,7 @@ pub struct Veil {
 }
 
 /// One for each unit, tube by tube.
-pub fn veils(tubes: &[Vec<Slot>], looks: &[Look]) -> Vec<Veil> {
+pub fn veils(tubes: &[Vec<Slot>], looks: &[Look], capacity: usize) -> Vec<Veil> {
     let units: Vec<(f32, bool)> = (tubes.iter())
         .flat_map(|tube| tube.iter().enumerate().map(|(level, slot)| (slot.hidden, level + 1 == tube.len())))
         .collect();
@@ -31,7 +31,10 @@ pub fn veils(tubes: &[Vec<Slot>], looks: &[Look]) -> Vec<Veil> {
         .collect();
     let lookalikes = || all.clone().filter(|&unit| alike[unit]);
     let mut chance = median(lookalikes().map(|unit| units[unit].0));
-    if lookalikes().any(|unit| units[unit].1) && chance < 0.97 {
+    // On top, or exactly a tube's worth, they are more likely one dull colour.
+    if (lookalikes().any(|unit| units[unit].1) && chance < 0.99)
+        || (lookalikes().count() == capacity && chance < 0.9)
+    {
         chance = 0.0;
     }
     let veil = |unit: usize| {

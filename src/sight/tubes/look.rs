@@ -6,7 +6,9 @@ use super::color::Lab;
 use super::resample::resample;
 use crate::sight::Rect;
 
-const SIDE: usize = 14;
+/// Patterns are compared on every second pixel, so that they can be shifted by half a step.
+const SIDE: usize = 26;
+const MARGIN: usize = 4;
 
 pub struct Look {
     pub color: Lab,
@@ -26,7 +28,9 @@ impl Look {
         );
         let pixels = patch.values.as_chunks::<3>().0;
         let off_center = |at: usize| (at as f32 + 0.5) / SIDE as f32 - 0.5;
-        let round = || (0..SIDE * SIDE).filter(|at| off_center(at % SIDE).hypot(off_center(at / SIDE)) < 0.5);
+        let round = || {
+            (0..SIDE * SIDE).step_by(3).filter(|at| off_center(at % SIDE).hypot(off_center(at / SIDE)) < 0.5)
+        };
         // The middle of each channel's values leaves out glare, shadow and whatever intrudes.
         let rgb = [0, 1, 2].map(|channel| {
             let mut values: Vec<f32> = round().map(|at| pixels[at][channel]).collect();
@@ -41,18 +45,31 @@ impl Look {
 
     /// The spread of the differences in brightness, out of 100, at the best small shift.
     pub fn pattern_distance(&self, other: &Self) -> f32 {
-        let inner = || (2..SIDE - 2).flat_map(|y| (2..SIDE - 2).map(move |x| y * SIDE + x));
-        let spread = |shift: isize| {
-            let differences =
-                inner().map(|at| self.pattern[at] - other.pattern[at.wrapping_add_signed(shift)]);
-            let (sum, squares) =
-                differences.fold((0.0, 0.0), |(sum, squares), own| (sum + own, squares + own * own));
-            let count = ((SIDE - 4) * (SIDE - 4)) as f32;
-            (squares / count - (sum / count).powi(2)).max(0.0).sqrt()
-        };
-        (-2..=2)
-            .flat_map(|down| (-1..=1).map(move |across| down * SIDE as isize + across))
-            .map(spread)
+        let reach = MARGIN as isize;
+        let shifts =
+            (-reach..=reach).flat_map(|down| (-2..=2).map(move |across| down * SIDE as isize + across));
+        shifts
+            .map(|shift| spread(|at| self.pattern[at] - other.pattern[at.wrapping_add_signed(shift)]))
             .fold(f32::MAX, f32::min)
     }
+
+    /// How much the brightness changes from top to bottom, which gloss on glass hardly does.
+    pub fn busyness(&self) -> f32 {
+        spread(|at| self.pattern[at - MARGIN * SIDE] - self.pattern[at + MARGIN * SIDE])
+    }
+}
+
+/// The standard deviation over the inner pixels.
+fn spread(value: impl Fn(usize) -> f32) -> f32 {
+    const STEPS: usize = (SIDE - 2 * MARGIN) / 2;
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for row in 0..STEPS {
+        for column in 0..STEPS {
+            let own = value((MARGIN + 2 * row) * SIDE + MARGIN + 2 * column);
+            sum += own;
+            squares += own * own;
+        }
+    }
+    let count = (STEPS * STEPS) as f32;
+    (squares / count - (sum / count).powi(2)).max(0.0).sqrt()
 }

@@ -11,6 +11,7 @@ mod finder;
 mod grouping;
 mod hidden;
 mod look;
+mod mistakes;
 mod net;
 mod resample;
 mod settle;

@@ -1,10 +1,13 @@
 //! From the rows of each strip to slots and units: all of a board's units are equally high.
 
+use super::finder::collide;
 use super::median;
 use super::strips::{Row, Strip, span};
 use crate::sight::Rect;
 
-const MOST_CAPACITY: f32 = 24.0;
+const MOST_CAPACITY: usize = 16;
+/// Below this, the network saw no clear unit height.
+const LEAST_AGREEMENT: f32 = 0.5;
 
 /// A tube as the network saw it, before the counts have their say.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct Stack {
     /// A ball that hovers over the tube.
     pub lifted: Option<Rect>,
     pub is_capacity_sure: bool,
+    /// The chance that this is a tube in play.
+    pub real: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,20 +36,41 @@ pub struct Slot {
 
 pub fn stacks(strips: &[Strip]) -> Option<Vec<Stack>> {
     let columns: Vec<Column> = strips.iter().filter_map(Column::new).collect();
-    let steps = columns.iter().flat_map(|column| column.centers.windows(2).map(|pair| pair[1] - pair[0]));
-    let pitch = Some(median(steps)).filter(|&pitch| pitch > 0.0)?;
     let unit_width = median(strips.iter().map(|strip| strip.unit_width / strip.frame.width));
-    let usual_length = median(columns.iter().map(|column| column.bottom - column.top));
+    let usual_length = median(columns.iter().map(Column::length));
     let usual_height = median(strips.iter().map(|strip| strip.frame.height));
-    let usual_capacity = (usual_length / pitch - 0.07).round();
+    let usual: Vec<&Column> =
+        columns.iter().filter(|column| (column.length() / usual_length - 1.0).abs() < 0.1).collect();
+    let agreement = |count: usize| {
+        usual.iter().map(|column| column.agreement(count)).sum::<f32>() / usual.len().max(1) as f32
+    };
+    let (usual_capacity, agreement) =
+        (1..=MOST_CAPACITY).map(|count| (count, agreement(count))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    // The bottom unit may be taller than the rest, so steps between centres are the finer measure.
+    let rough = usual_length / usual_capacity as f32;
+    let steps = columns.iter().flat_map(|column| column.centers.windows(2).map(|pair| pair[1] - pair[0]));
+    let steps: Vec<f32> = steps.filter(|step| (step / rough - 1.0).abs() < 0.25).chain([rough]).collect();
+    let pitch = steps.iter().sum::<f32>() / steps.len() as f32;
     let stack = |column: &Column| {
         // Both the slots and the glass say how many units longer than usual a tube is.
-        let by_slots = (column.bottom - column.top - usual_length) / pitch;
-        let longer = (by_slots + (column.strip.frame.height - usual_height) / pitch) / 2.0;
-        let extra = if longer.abs() < 0.6 { 0.0 } else { longer.round() };
-        let capacity = (usual_capacity + extra).clamp(1.0, MOST_CAPACITY) as usize;
+        let by_slots = (column.length() - usual_length) / pitch;
+        let by_glass = (column.strip.frame.height - usual_height) / pitch;
+        let longer = 0.3 * by_slots + 0.7 * by_glass;
+        let extra = if longer.abs() < 0.55 || by_slots.abs() < 0.3 { 0.0 } else { longer.round() };
+        let capacity = usual_capacity.saturating_add_signed(extra as isize).clamp(1, MOST_CAPACITY);
+        let is_sure =
+            agreement > LEAST_AGREEMENT && (by_slots - extra).abs() < 0.7 && (by_glass - extra).abs() < 0.6;
         let places = column.slots(capacity, pitch, unit_width * column.strip.frame.width);
-        column.fill(&places, (longer - extra).abs() < 0.42 && columns.len() == strips.len())
+        // An odd size is also what a stray box has.
+        let is_sure = is_sure && columns.len() == strips.len() && (extra == 0.0 || column.strip.real > 0.95);
+        let mut stack = column.fill(&places, is_sure);
+        let is_in_a_tube = |ball: &Rect| {
+            strips
+                .iter()
+                .any(|other| other.frame != stack.frame && collide(other.frame, ball.scaled(1.0, 0.3)))
+        };
+        stack.lifted = stack.lifted.filter(|ball| !is_in_a_tube(ball));
+        stack
     };
     Some(columns.iter().map(stack).collect())
 }
@@ -70,6 +96,21 @@ impl<'a> Column<'a> {
         let centers =
             strip.rows.windows(2).filter_map(crossing).filter(|y| (top..bottom).contains(y)).collect();
         Some(Self { strip, top, bottom, centers })
+    }
+
+    fn length(&self) -> f32 {
+        self.bottom - self.top
+    }
+
+    /// How well the phase follows this many equal units: 1 at best.
+    fn agreement(&self, count: usize) -> f32 {
+        let inside = self.strip.rows.iter().filter(|row| (self.top..self.bottom).contains(&row.y));
+        let along = |row: &Row| {
+            let (sin, cos) =
+                (((row.y - self.top) / self.length() * count as f32 - 0.5) * std::f32::consts::TAU).sin_cos();
+            row.phase[0] * cos + row.phase[1] * sin
+        };
+        inside.map(along).sum::<f32>() * self.strip.row_height / self.length()
     }
 
     fn slots(&self, capacity: usize, pitch: f32, width: f32) -> Vec<Rect> {
@@ -109,6 +150,7 @@ impl<'a> Column<'a> {
             runner_up: counts[1],
             lifted: self.lifted(slots[0]).filter(|_| counts[0] < slots.len()),
             is_capacity_sure,
+            real: self.strip.real,
         }
     }
 

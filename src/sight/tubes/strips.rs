@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use image::RgbImage;
 
-use super::median;
 use super::net::{self, Features, Layer, add_scaled, sigmoid};
 use super::resample::{resample, with_edges};
 use crate::sight::Rect;
@@ -49,14 +48,23 @@ impl Row {
     }
 }
 
+/// The size of the tubes that a board's strips are cut for.
+#[derive(Clone, Copy)]
+pub struct Gauge {
+    pub width: f32,
+    pub tallest: f32,
+}
+
 /// Reads a strip around each frame. A careful reading averages the strips and their mirror images.
-pub fn read(picture: &RgbImage, frames: &[Rect], careful: bool) -> Vec<Strip> {
+pub fn read(
+    picture: &RgbImage,
+    frames: &[Rect],
+    Gauge { width, tallest }: Gauge,
+    careful: bool,
+) -> Vec<Strip> {
     if frames.is_empty() {
         return Vec::new();
     }
-    let width = median(frames.iter().map(|frame| frame.width));
-    let usual_height = median(frames.iter().map(|frame| frame.height));
-    let tallest = frames.iter().map(|frame| frame.height).fold(0.0, f32::max).min(usual_height * 2.0);
     let (below, above) = ((0.12 * tallest).min(0.6 * width), (0.33 * tallest).min(1.6 * width));
     let region = |frame: &Rect| Rect {
         x: frame.center_x() - 0.75 * width,

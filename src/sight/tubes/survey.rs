@@ -4,19 +4,21 @@ use image::RgbImage;
 
 use super::finder::{self, BEST_WIDTH, Find, collide, shared_height};
 use super::median;
-use super::strips::{self, Strip};
+use super::strips::{self, Gauge, Strip};
 use crate::sight::Rect;
 
 const MOST_TUBES: usize = 80;
 /// The most pixels that the finder takes for its close look.
 const CLOSE_PIXELS: f32 = 500_000.0;
 /// A box whose chance of being a tube is further than this from both 0 and 1 leaves the board in doubt.
-const DOUBT: f32 = 0.2;
+const DOUBT: f32 = 0.12;
 
-/// What the odds of being a tube are multiplied by where the finder saw none.
-const UNFOUND_ODDS: f32 = 0.03;
+/// What the odds of being a tube are multiplied by where the finder was sure of one, and where it saw none.
+const SURE_FIND_ODDS: f32 = 2.0;
+const UNFOUND_ODDS: f32 = 0.04;
 
 pub struct Survey {
+    /// The tubes, and any box that may be one.
     pub strips: Vec<Strip>,
     /// No tube is likely to be missing or extra.
     pub sure: bool,
@@ -53,26 +55,42 @@ fn alike(a: f32, b: f32, ratio: f32) -> bool {
 
 pub fn survey(picture: &RgbImage, family: &[Find]) -> Option<Survey> {
     let finds = look_closer(picture, family);
-    let frames: Vec<Rect> = finds.iter().map(|find| find.frame).collect();
-    let mut frames = board_frames(&strips::read(picture, &frames, false), DOUBT / 2.0);
-    frames.extend(vacancies(picture, &frames));
     // Each network has its say, so that neither one's odd mistake adds or drops a tube.
-    let weighed = |frames: &[Rect]| {
-        let mut strips = strips::read(picture, frames, true);
-        for strip in &mut strips {
-            let found = finds.iter().find(|find| collide(find.frame, strip.frame));
-            let odds = found.map_or(UNFOUND_ODDS, |find| find.score.powi(2).max(UNFOUND_ODDS));
+    let examine = |frames: &[Rect], careful: bool| {
+        let mut strips = strips::read(picture, frames, gauge(frames, &finds), careful);
+        for (strip, &frame) in strips.iter_mut().zip(frames) {
+            let odds = (SURE_FIND_ODDS * score_at(&finds, frame).powi(4)).max(UNFOUND_ODDS);
             strip.real = odds * strip.real / (odds * strip.real + 1.0 - strip.real);
         }
         strips
     };
-    let frames = board_frames(&weighed(&frames), DOUBT);
-    let mut strips = weighed(&frames);
+    let frames: Vec<Rect> = finds.iter().map(|find| find.frame).collect();
+    let mut frames = board_frames(&examine(&frames, false), DOUBT / 10.0);
+    frames.extend(vacancies(picture, &frames));
+    let mut strips = examine(&board_frames(&examine(&frames, false), DOUBT / 2.0), true);
+    let frames = board_frames(&strips, DOUBT / 2.0);
+    if frames.len() < strips.len() {
+        strips = examine(&frames, true);
+    }
     let sure = strips.iter().all(|strip| !(DOUBT..1.0 - DOUBT).contains(&strip.real));
-    strips.retain(|strip| strip.real > 0.5);
-    let found = finds.iter().filter(|find| strips.iter().any(|strip| collide(find.frame, strip.frame)));
-    let strength = found.map(|find| find.score).sum::<f32>() / strips.len() as f32;
+    let strength =
+        strips.iter().map(|strip| score_at(&finds, strip.frame)).sum::<f32>() / strips.len() as f32;
     (strips.len() > 1).then_some(Survey { strips, sure, strength })
+}
+
+fn score_at(finds: &[Find], frame: Rect) -> f32 {
+    finds.iter().find(|find| collide(find.frame, frame)).map_or(0.0, |find| find.score)
+}
+
+/// Only the best finds set the scale: one tall mistake would squash every strip.
+fn gauge(frames: &[Rect], finds: &[Find]) -> Gauge {
+    let least = 0.9 * median(frames.iter().map(|&frame| score_at(finds, frame)));
+    let trusted = || frames.iter().filter(|&&frame| score_at(finds, frame) >= least);
+    let tallest = trusted().map(|frame| frame.height).fold(0.0, f32::max);
+    Gauge {
+        width: median(trusted().map(|frame| frame.width)),
+        tallest: tallest.min(1.8 * median(trusted().map(|frame| frame.height))),
+    }
 }
 
 /// Finds the tubes again at the finder's best scale, with room around them for any that were missed.
@@ -90,8 +108,9 @@ fn look_closer(picture: &RgbImage, family: &[Find]) -> Vec<Find> {
     let mut finds = finder::find(picture, region, zoom);
     finds.retain(|find| alike(find.frame.width, width, 1.45));
     for find in family {
-        if !finds.iter().any(|other| collide(other.frame, find.frame)) {
-            finds.push(*find);
+        match finds.iter_mut().find(|other| collide(other.frame, find.frame)) {
+            Some(other) => other.score = other.score.max((other.score + find.score) / 2.0),
+            None => finds.push(*find),
         }
     }
     finds.truncate(MOST_TUBES);
@@ -102,6 +121,8 @@ fn look_closer(picture: &RgbImage, family: &[Find]) -> Vec<Find> {
 fn board_frames(strips: &[Strip], least: f32) -> Vec<Rect> {
     let mut ranked: Vec<&Strip> = strips.iter().filter(|strip| strip.real > least).collect();
     ranked.sort_by(|a, b| b.real.total_cmp(&a.real));
+    let width = median(ranked[..ranked.len().div_ceil(2)].iter().map(|strip| strip.frame.width));
+    ranked.retain(|strip| alike(strip.frame.width, width, 1.25));
     let mut frames: Vec<Rect> = Vec::new();
     for strip in ranked {
         if !frames.iter().any(|&other| collide(other, strip.frame)) {

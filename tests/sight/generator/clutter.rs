@@ -18,7 +18,8 @@ pub fn scatter(
 ) -> Vec<Area> {
     let reserved = taken.len();
     type Painter = fn(&mut Canvas, &mut Dice, Area, Color);
-    let kinds: [(usize, (Painter, [f32; 4])); 9] = [
+    let kinds: [(usize, (Painter, [f32; 4])); 10] = [
+        (2, (lettering, [4.0, 16.0, 1.5, 5.0])),
         (3, (sweets, [3.0, 12.0, 0.7, 4.0])),
         (8, (buttons, [1.0, 10.0, 0.6, 1.8])),
         (7, (lettering, [1.0, 8.0, 0.25, 1.3])),

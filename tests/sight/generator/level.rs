@@ -43,17 +43,20 @@ pub fn deal(dice: &mut Dice, marks_hidden: bool) -> Level {
     for _ in 0..dice.weighted(&[(5, 1), (14, 2), (2, 3), (1, 4)]) {
         tubes.push(Tube { capacity, units: Vec::new() });
     }
+    if capacity > 2 && !mixed && dice.chance(0.16) {
+        for _ in 0..dice.weighted(&[(4, 1), (1, 2), (1, 3)]) {
+            tubes.push(Tube {
+                capacity: if dice.chance(0.4) { 1 } else { dice.count(1, capacity - 1) },
+                units: Vec::new(),
+            });
+        }
+    }
     let has_hidden = !mixed && filled > 2 && capacity > 2 && dice.chance(0.18);
     if dice.chance(0.45) && (marks_hidden || !has_hidden) {
         play(dice, &mut tubes);
     }
     if dice.chance(0.1) {
         dice.shuffle(&mut tubes);
-    }
-    if capacity > 2 && !mixed && dice.chance(0.07) {
-        for _ in 0..dice.weighted(&[(4, 1), (1, 2), (1, 3)]) {
-            tubes.push(Tube { capacity: dice.count(1, capacity - 1), units: Vec::new() });
-        }
     }
     if has_hidden {
         hide(dice, &mut tubes, marks_hidden);

@@ -106,7 +106,7 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
     let capacity = level.tubes.iter().map(|tube| tube.capacity).max().unwrap_or(1);
     for _ in 0..dice.weighted(&[(82, 0), (14, 1), (4, 2)]) {
         level.tubes.push(Tube {
-            capacity: dice.weighted(&[(6, capacity), (3, 1), (1, capacity / 2)]),
+            capacity: dice.weighted(&[(7, capacity), (2, 1), (1, capacity / 2)]),
             units: Vec::new(),
         });
     }
@@ -125,6 +125,7 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
     } else {
         0.45
     };
+    let clearance = clearance + skin.vessel.stem;
     let mut frames = layout::arrange(dice, &heights, unit, clearance);
     if let Some(tube) = selected.filter(|_| !lifts) {
         frames[tube][1] -= (unit * dice.maybe(0.7, 0.15, 0.5)).round();
@@ -147,8 +148,12 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
             ))
         .round()
     };
-    let [left, right, top, bottom] =
-        [margin(side, 4.0), margin(side, 4.0), margin(if lifts { 2.2 } else { end }, 6.0), margin(end, 6.0)];
+    let [left, right, top, bottom] = [
+        margin(side, 4.0),
+        margin(side, 4.0),
+        margin(if lifts { 2.2 } else { end }, 6.0),
+        margin(end + skin.vessel.stem, 6.0),
+    ];
     let canvas = &mut Canvas::new(left + board[2] + right, top + board[3] + bottom);
     for frame in &mut frames {
         frame[0] += left - board[0];
@@ -169,8 +174,11 @@ fn compose(dice: &mut Dice, skin: &Skin, ground: Color, unit: f32, purpose: Purp
         };
         let lifted = skin.draw(canvas, dice, frame, &tube, state);
         if captioned {
-            let y =
-                if caption.1 || lifts { frame[1] + frame[3] + unit * 0.45 } else { frame[1] - unit * 0.5 };
+            let y = if caption.1 || lifts {
+                frame[1] + frame[3] + unit * (0.45 + skin.vessel.stem)
+            } else {
+                frame[1] - unit * 0.5
+            };
             marks::text(
                 canvas,
                 dice,

@@ -13,6 +13,8 @@ pub struct Skin {
     pub units: Units,
     pub palette: Vec<Color>,
     ground: Color,
+    /// What an empty slot shows.
+    empty: Color,
     /// Between the outside of the vessel and a unit.
     inset: f32,
     floor: f32,
@@ -139,6 +141,7 @@ impl Skin {
             units,
             palette,
             ground,
+            empty,
             inset,
             pitch,
             fullness,
@@ -173,7 +176,7 @@ impl Skin {
     ) -> Option<Area> {
         let width = frame[2];
         let margin: Point = [(width * 0.5).ceil(), (width * 2.0).ceil()];
-        let canvas = &mut Canvas::new(width + 2.0 * margin[0], frame[3] + margin[1] + width);
+        let canvas = &mut Canvas::new(width + 2.0 * margin[0], frame[3] + margin[1] + 1.4 * width);
         let local = [margin[0], margin[1], width, frame[3]];
         let mut slots = self.slots(local, tube.capacity);
         if state == State::Locked && self.vessel.form != Form::Peg && dice.chance(0.3) {
@@ -255,12 +258,15 @@ impl Skin {
     fn draw_lock(&self, scene: &mut Canvas, dice: &mut Dice, frame: Area) {
         let down = dice.weighted(&[(6, [0.4, 0.6]), (2, [0.1, 0.9]), (2, [0.78, 0.9])]);
         let at = [center(frame)[0], frame[1] + frame[3] * dice.between(down[0], down[1])];
-        let size = frame[2] * dice.between(0.36, 0.85);
-        let color =
-            Some(Color::vivid(dice)).filter(|color| dice.chance(0.4) && color.distance(self.ground) > 0.3);
+        let size = frame[2] * dice.between(0.42, 0.85);
+        let color = Some(Color::vivid(dice)).filter(|color| {
+            dice.chance(0.4) && color.distance(self.ground).min(color.distance(self.empty)) > 0.3
+        });
         let color = color.unwrap_or(self.ground.opposite().alpha(dice.between(0.55, 1.0)));
         let sign = dice.count(0, 5);
-        if sign > 2 || dice.chance(0.6) {
+        // A bare sign needs a plain, contrasting surface.
+        let shows = color.distance(self.empty) * color.0[3] > 0.3 && self.vessel.form != Form::Peg;
+        if shows && (sign > 2 || dice.chance(0.6)) {
             match sign {
                 3 => marks::plus(scene, at, size * 0.85, color),
                 4 | 5 => marks::play_badge(scene, at, size, dice.between(0.1, 0.5), color),
@@ -269,8 +275,8 @@ impl Skin {
         } else {
             scene.fill(&rounded(around(at, size * 1.2, size * 1.2), size * dice.between(0.1, 0.6)), color);
             match sign {
-                0 => marks::padlock(scene, at, size * 0.7, color.opposite()),
-                1 => marks::plus(scene, at, size * 0.6, color.opposite()),
+                0 | 4 => marks::padlock(scene, at, size * 0.7, color.opposite()),
+                1 | 3 => marks::plus(scene, at, size * 0.6, color.opposite()),
                 _ => marks::text(scene, dice, at, size, size * 0.55, color.opposite()),
             }
         }

@@ -26,6 +26,11 @@ pub struct Vessel {
     /// How much narrower the top (positive) or the bottom (negative) is.
     taper: f32,
     waist: f32,
+    /// How many times the side bows in or out.
+    waves: f32,
+    /// The height of a stem or a thick base under the glass, and its width at the top, middle and foot.
+    pub stem: f32,
+    stem_widths: [f32; 3],
     pub wall: f32,
     wall_color: Color,
     pub glass: Color,
@@ -80,7 +85,14 @@ impl Vessel {
             neck_width: dice.between(0.3, 0.72),
             shoulder: dice.between(0.3, 0.9),
             taper: dice.maybe(if bottle { 0.25 } else { 0.05 }, -0.3, if bottle { 0.5 } else { 0.1 }),
-            waist: dice.maybe(if bottle { 0.2 } else { 0.02 }, -0.25, 0.25),
+            waist: dice.maybe(if bottle { 0.25 } else { 0.06 }, -0.3, 0.35),
+            waves: dice.pick(&[1.0, 1.0, 2.0, 3.0, 4.0]),
+            stem: if matches!(form, Form::Tube | Form::Bottle) { dice.maybe(0.14, 0.25, 1.2) } else { 0.0 },
+            stem_widths: if dice.chance(0.3) {
+                [1.0; 3]
+            } else {
+                [dice.between(0.3, 0.9), dice.between(0.15, 0.8), dice.between(0.6, 1.15)]
+            },
             wall,
             wall_color: wall_color.alpha(strength),
             glass,
@@ -109,7 +121,7 @@ impl Vessel {
     /// The share of the full width that the body has at this share of its height.
     pub fn girth(&self, height: f32) -> f32 {
         let taper = if self.taper > 0.0 { self.taper * height } else { -self.taper * (1.0 - height) };
-        let bow = (height * std::f32::consts::PI).sin();
+        let bow = (height * self.waves * std::f32::consts::PI).sin().abs();
         (1.0 - taper) * (1.0 - if self.waist > 0.0 { self.waist * bow } else { -self.waist * (1.0 - bow) })
     }
 
@@ -123,8 +135,8 @@ impl Vessel {
         );
         let mut side: Vec<Point> = arc([half(up) - across, inset + up], [across, up], 0.75, 1.0).collect();
         let corner = (self.top_corner * width - inset).clamp(0.0, half(body).min(body * 0.3));
-        let rise = |step: usize| inset + up + (body - corner - up - 2.0 * inset) * step as f32 / 10.0;
-        side.extend((1..=10).map(|step| [half(rise(step)), rise(step)]));
+        let rise = |step: usize| inset + up + (body - corner - up - 2.0 * inset) * step as f32 / 24.0;
+        side.extend((1..=24).map(|step| [half(rise(step)), rise(step)]));
         if self.form == Form::Bottle {
             let neck = (self.neck_width * width / 2.0 - inset).clamp(1.0, half(body).max(1.0));
             let shoulder = (height - body) * self.shoulder;
@@ -190,6 +202,7 @@ impl Vessel {
                 }
             }
             Form::Tube | Form::Bottle => {
+                self.draw_stem(canvas, frame);
                 let outline = self.inside(frame, 0.0);
                 if self.shadow > 0.0 {
                     let cast = [
@@ -206,6 +219,24 @@ impl Vessel {
                 canvas.fill(&outline, self.glass);
             }
         }
+    }
+
+    fn draw_stem(&self, canvas: &mut Canvas, [x, y, width, height]: Area) {
+        if self.stem == 0.0 {
+            return;
+        }
+        let [top, middle, foot] = self.stem_widths.map(|share| share * width / 2.0);
+        let (cradle, depth) = (top.min(self.foot[0] * width), self.stem * width);
+        let bowl = arc([top - cradle, -cradle * 0.6], [cradle, cradle * 0.6], 0.25, 0.0);
+        let side: Vec<Point> =
+            bowl.chain([[middle, depth * self.shoulder * 0.8], [foot, depth * 0.9], [foot, depth]]).collect();
+        let place = |sign: f32| move |&[out, down]: &Point| [x + width / 2.0 + sign * out, y + height + down];
+        let stem = polygon(side.iter().map(place(1.0)).chain(side.iter().rev().map(place(-1.0))));
+        canvas.fill(
+            &stem,
+            self.wall_color.alpha(self.wall_color.0[3] * if self.rod < 0.25 { 0.3 } else { 1.0 }),
+        );
+        canvas.stroke(&stem, self.wall * width, self.wall_color);
     }
 
     pub fn draw_front(&self, canvas: &mut Canvas, frame: Area, highlight: Option<Color>) {
@@ -278,7 +309,7 @@ impl Vessel {
         let across = width * if self.form == Form::Bottle { self.neck_width } else { 0.7 + self.rod * 0.7 };
         canvas.fill(
             &rounded(
-                around([x + width / 2.0, y - width * 0.1], across, width * (0.25 + self.shoulder * 0.3)),
+                around([x + width / 2.0, y - width * 0.1], across, width * (0.1 + self.shoulder * 0.6)),
                 width * 0.1,
             ),
             color,

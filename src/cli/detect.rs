@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use image::{ImageFormat, RgbImage};
 
 use super::exit::Exit;
-use super::files;
+use super::{files, generate};
 use crate::api::board::{self, Board, TileBoard, TubeBoard};
 use crate::api::level::Kind;
 use crate::api::palette::{self, Swatch};
@@ -39,8 +39,8 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     }
     let text = match &board {
         _ if arguments.json => serde_json::to_string(&board)?,
-        Board::Tubes(board) => tubes_text(board)?,
-        Board::Tiles(board) => tiles_text(board),
+        Board::Tubes(board) => tubes_text(board),
+        Board::Tiles(board) => generate::rows(&board.level),
     };
     writeln!(io::stdout(), "{text}")?;
     if !board.is_confident() && !arguments.json {
@@ -100,38 +100,11 @@ fn slots(board: &Board) -> Vec<Slot> {
     slots
 }
 
-/// A typed level, with what that format cannot say in comments.
-fn tubes_text(board: &TubeBoard) -> Result<String> {
-    let level = &board.level;
-    let mut heading = format!(
-        "# {} tubes, bottom to top; rules {}",
-        level.tubes.len(),
-        serde_json::to_string(&level.rules)?
-    );
-    if let Some(win) = level.win {
-        heading += &format!("; win {}", serde_json::to_string(&win)?);
-    }
-    heading += &match &level.capacities {
-        Some(capacities) => format!("; capacities {capacities:?}"),
-        None => format!("; capacity {}", level.capacity.unwrap_or_default()),
-    };
+fn tubes_text(board: &TubeBoard) -> String {
     let swatches = swatches(board);
-    let name = |color: &ColorName| {
-        swatches.iter().find(|swatch| swatch.color == *color).map_or("?", |swatch| &swatch.name)
-    };
-    let mut lines = vec![heading.replace('"', "")];
-    for tube in &level.tubes {
-        let names: Vec<String> = tube.iter().map(|color| name(color).replace(' ', "-")).collect();
-        lines.push(if names.is_empty() { "-".into() } else { names.join(" ") });
-    }
-    Ok(lines.join("\n"))
-}
-
-fn tiles_text(board: &TileBoard) -> String {
-    let digits = (board.level.tiles.len() - 1).to_string().len();
-    let cell = |&tile: &u16| format!("{:>digits$}", if tile == 0 { "_".into() } else { tile.to_string() });
-    let row = |tiles: &[u16]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
-    board.level.tiles.chunks(board.level.width).map(row).collect::<Vec<_>>().join("\n")
+    board.level.typed(|color| {
+        swatches.iter().find(|swatch| swatch.color == *color).map_or("?", |swatch| &swatch.name).into()
+    })
 }
 
 fn doubts(board: &Board) -> String {

@@ -101,7 +101,7 @@ impl Layer {
             // SAFETY: the processor has AVX2, which is all that the function asks.
             return unsafe { self.run_with_avx2(input) };
         }
-        self.convolve::<2>(input)
+        self.convolve::<2>(input, accumulate)
     }
 
     /// The input plus this layer's answer to it.
@@ -112,12 +112,12 @@ impl Layer {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn run_with_avx2(&self, input: &Features) -> Features {
-        self.convolve::<4>(input)
+        self.convolve::<4>(input, |sums, pixels, weights| accumulate_with_avx2(sums, pixels, weights))
     }
 
     /// Keeps a block of sums for each of `RUN` neighbouring pixels in registers.
     #[inline(always)]
-    fn convolve<const RUN: usize>(&self, input: &Features) -> Features {
+    fn convolve<const RUN: usize>(&self, input: &Features, accumulate: impl Accumulate<RUN>) -> Features {
         let [down, across] = self.stride;
         let mut output =
             Features::zeros(input.width / across, input.height / down, self.biases.len() * BLOCK);
@@ -128,7 +128,8 @@ impl Layer {
                 self.biases.iter().zip(self.weights.chunks_exact(taps)).enumerate()
             {
                 for x in (0..output.width).step_by(RUN) {
-                    let sums = self.sum_run::<RUN>(&padded, [y * down, x * across], *bias, weights);
+                    let sums =
+                        self.sum_run::<RUN>(&padded, [y * down, x * across], *bias, weights, &accumulate);
                     for (x, sums) in (x..output.width).zip(sums) {
                         let sums =
                             sums.map(|sum| if sum > self.least_output { sum } else { self.least_output });
@@ -147,6 +148,7 @@ impl Layer {
         [top, left]: [usize; 2],
         bias: [f32; BLOCK],
         weights: &[[f32; BLOCK]],
+        accumulate: &impl Accumulate<RUN>,
     ) -> [[f32; BLOCK]; RUN] {
         let mut sums = [bias; RUN];
         // With no gaps, one row of the kernel meets one stretch of memory.
@@ -160,13 +162,7 @@ impl Layer {
                 for (step, pixel) in pixels.iter_mut().enumerate() {
                     *pixel = &padded.values[(start + step * self.stride[1]) * self.inputs..][..length];
                 }
-                for tap in 0..length {
-                    for step in 0..RUN {
-                        for lane in 0..BLOCK {
-                            sums[step][lane] += pixels[step][tap] * weights[tap][lane];
-                        }
-                    }
-                }
+                accumulate(&mut sums, pixels, weights);
             }
         }
         sums
@@ -181,5 +177,71 @@ impl Layer {
                 .copy_from_slice(row);
         }
         padded
+    }
+}
+
+/// Adds to each pixel's block of sums its inputs times their weights.
+trait Accumulate<const RUN: usize>: Fn(&mut [[f32; BLOCK]; RUN], [&[f32]; RUN], &[[f32; BLOCK]]) {}
+
+impl<const RUN: usize, F: Fn(&mut [[f32; BLOCK]; RUN], [&[f32]; RUN], &[[f32; BLOCK]])> Accumulate<RUN>
+    for F
+{
+}
+
+#[inline(always)]
+fn accumulate<const RUN: usize>(
+    sums: &mut [[f32; BLOCK]; RUN],
+    pixels: [&[f32]; RUN],
+    weights: &[[f32; BLOCK]],
+) {
+    for (tap, weights) in weights.iter().enumerate() {
+        for step in 0..RUN {
+            for lane in 0..BLOCK {
+                sums[step][lane] += pixels[step][tap] * weights[lane];
+            }
+        }
+    }
+}
+
+/// Spelled out so that it is as fast in the test profile, which does not vectorise.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+fn accumulate_with_avx2(sums: &mut [[f32; BLOCK]; 4], pixels: [&[f32]; 4], weights: &[[f32; BLOCK]]) {
+    use std::arch::x86_64::{__m256, _mm256_add_ps, _mm256_mul_ps, _mm256_set1_ps};
+    use std::mem::transmute;
+
+    // SAFETY, of each transmute: a vector is eight floats, and any bits are valid for both.
+    let mut vectors = unsafe { transmute::<[[f32; BLOCK]; 4], [[__m256; 2]; 4]>(*sums) };
+    let mut tap = 0;
+    while tap < weights.len() {
+        let [low, high] = unsafe { transmute::<[f32; BLOCK], [__m256; 2]>(weights[tap]) };
+        let add = |[first, second]: [__m256; 2], input: f32| {
+            let input = _mm256_set1_ps(input);
+            [
+                _mm256_add_ps(first, _mm256_mul_ps(input, low)),
+                _mm256_add_ps(second, _mm256_mul_ps(input, high)),
+            ]
+        };
+        let [a, b, c, d] = vectors;
+        vectors =
+            [add(a, pixels[0][tap]), add(b, pixels[1][tap]), add(c, pixels[2][tap]), add(d, pixels[3][tap])];
+        tap += 1;
+    }
+    *sums = unsafe { transmute::<[[__m256; 2]; 4], [[f32; BLOCK]; 4]>(vectors) };
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vector_and_the_portable_convolution_agree_to_the_bit() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for layer in unpack(include_bytes!("weights/finder.bin")) {
+            let mut input = Features::zeros(10, 6, layer.inputs);
+            input.values.fill_with(|| random.f32());
+            assert_eq!(layer.run(&input).values, layer.convolve::<2>(&input, accumulate).values);
+        }
     }
 }

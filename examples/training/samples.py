@@ -29,7 +29,7 @@ def load(label_path: Path) -> Scene:
     label = json.loads(label_path.read_text())
     if random.random() < 0.5:
         picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-        for box in label["boxes"] + label["decoys"] + label.get("clutter", []) + sum(label["slots"], []):
+        for box in label["boxes"] + label["decoys"] + label["clutter"] + sum(label["slots"], []):
             box[0] = picture.width - box[0] - box[2]
     return Scene(picture, label)
 
@@ -84,7 +84,7 @@ def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
 def false_tube(scene: Scene, like: Box) -> Box | None:
     """A box where the finder or a gap in a row might suggest a tube."""
     x, y, width, height = like
-    kind, clutter = random.random(), scene.label.get("clutter")
+    kind, clutter = random.random(), scene.label["clutter"]
     if kind < 0.35:
         x, y = random.choice(scene.label["boxes"] or [like])[:2]
         x += random.choice([-1, 1]) * width * random.uniform(0.6, 3)

@@ -55,13 +55,15 @@ pub fn draw_reading(picture: &mut RgbImage, places: &[Place], slots: &[Slot]) {
         let weight = (place.frame.width / 30.0).max(1.5);
         pen.outline(place.frame, weight, if place.doubtful { DOUBTED } else { SEEN });
         if let Some(number) = place.number {
-            let radius = (place.frame.width * 0.22).max(7.0);
-            pen.badge(
-                [place.frame.center_x(), place.frame.y - radius * 0.6],
-                radius,
-                WHITE,
-                &number.to_string(),
-            );
+            let Rect { x, y, width, height } = place.frame;
+            let radius = (width * if height < 1.3 * width { 0.16 } else { 0.22 }).max(7.0);
+            // Over a tile is another tile, so its number goes in its own corner.
+            let center = if height < 1.3 * width {
+                [x + radius, y + radius]
+            } else {
+                [x + width / 2.0, y - radius * 0.6]
+            };
+            pen.badge(center, radius, WHITE, &number.to_string());
         }
     }
     for slot in slots {

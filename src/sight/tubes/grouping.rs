@@ -215,10 +215,12 @@ fn merge_stages(count: usize, distance: impl Fn(usize, usize) -> f32) -> Vec<Sta
         stages.push(Stage { groups: groups.clone(), within, between });
         let Some((gone, kept)) = nearest else { return stages };
         let share = groups[gone].len() as f32 / (groups[gone].len() + groups[kept].len()) as f32;
-        for other in 0..groups.len() {
-            let merged = apart[gone][other] * share + apart[kept][other] * (1.0 - share);
-            (apart[kept][other], apart[other][kept]) = (merged, merged);
+        let merged: Vec<f32> =
+            apart.iter().map(|row| row[gone] * share + row[kept] * (1.0 - share)).collect();
+        for (row, &distance) in apart.iter_mut().zip(&merged) {
+            row[kept] = distance;
         }
+        apart[kept] = merged;
         apart.swap_remove(gone);
         for row in &mut apart {
             row.swap_remove(gone);

@@ -26,6 +26,7 @@ const UNPLANNED_MS = 450;
 /** A board that never stops shimmering is believed after this long. */
 const RESTLESS_MS = 1500;
 const LOST_MS = 1200;
+const LONGEST_ANIMATION_MS = 5000;
 
 export class Follower {
   /** @type {Phase} */
@@ -96,10 +97,11 @@ export class Follower {
       this.#seen = { level, since: now };
     const age = now - this.#seen.since;
     if (this.watcher.usesCaptures && this.watcher.anchor.isResized && !level) return this.#search(now);
-    if (isHolding && this.phase !== "lost") return;
-    if (!level) {
+    if (isHolding && this.phase !== "lost") {
+      if (this.phase === "moving" && isStill && age > RESTLESS_MS) this.#enter("settled");
+    } else if (!level) {
       if (this.phase === "settled") this.#enter("moving");
-      if (age > LOST_MS + (isStill ? 0 : RESTLESS_MS)) await this.#search(now);
+      if (age > (isStill ? LOST_MS : LONGEST_ANIMATION_MS)) await this.#search(now);
     } else if (isSame(level, this.guide.position)) {
       // Not at once: the game may be between the two halves of a move.
       if (this.phase !== "solving" && age > UNPLANNED_MS) this.#enter("settled");

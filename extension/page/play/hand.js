@@ -61,10 +61,11 @@ export class Hand {
    */
   async watch(ms, test = () => false) {
     const end = performance.now() + ms;
-    for (;;) {
+    for (let seenAt = performance.now(); ; ) {
       const look = await this.#follower.nextLook();
       this.#signal.throwIfAborted();
-      if (this.#follower.phase === "lost") throw new Failure("surprise");
+      if (this.#follower.phase !== "lost") seenAt = performance.now();
+      if (performance.now() - seenAt > COVERED_MS) throw new Failure("surprise");
       const isOver = performance.now() >= end || this.hasMoved;
       if (this.#follower.phase === "settled" && (test(look) || isOver)) return look;
     }

@@ -90,16 +90,14 @@ export class Follower {
   }
 
   /** @param {Look} look */
-  async #consider({ level, isStill, isHolding }) {
+  async #consider({ level: read, isStill, isHolding }) {
     const now = performance.now();
+    const level = isHolding && this.phase !== "lost" ? this.guide.position : read;
     const { level: last } = this.#seen;
-    if (isHolding ? last : level && last ? !looksSame(level, last) : level !== last)
-      this.#seen = { level, since: now };
+    if (level && last ? !looksSame(level, last) : level !== last) this.#seen = { level, since: now };
     const age = now - this.#seen.since;
-    if (this.watcher.usesCaptures && this.watcher.anchor.isResized && !level) return this.#search(now);
-    if (isHolding && this.phase !== "lost") {
-      if (this.phase === "moving" && isStill && age > RESTLESS_MS) this.#enter("settled");
-    } else if (!level) {
+    if (this.watcher.usesCaptures && this.watcher.anchor.isResized && !read) return this.#search(now);
+    if (!level) {
       if (this.phase === "settled") this.#enter("moving");
       if (age > (isStill ? LOST_MS : LONGEST_ANIMATION_MS)) await this.#search(now);
     } else if (isSame(level, this.guide.position)) {

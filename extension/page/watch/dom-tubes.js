@@ -49,8 +49,25 @@ function propose(rack, parts) {
  * @returns {Promise<Watcher | undefined>}
  */
 export async function readTubes(parts, region) {
-  const proposals = findRacks(parts)
-    .filter(({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box))))
+  const racks = findRacks(parts).filter(
+    ({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box))),
+  );
+  // A column of cells falls apart when one is lifted, so tubes that have an element come first.
+  const ofElements = await readBest(
+    racks.filter(({ isColumns }) => !isColumns),
+    parts,
+  );
+  if (ofElements?.board.confident) return ofElements;
+  const ofColumns = await readBest(
+    racks.filter(({ isColumns }) => isColumns),
+    parts,
+  );
+  return ofColumns?.board.confident ? ofColumns : (ofElements ?? ofColumns);
+}
+
+/** @type {(racks: Rack[], parts: Part[]) => Promise<Watcher | undefined>} */
+async function readBest(racks, parts) {
+  const proposals = racks
     .sort((a, b) => b.tubes.length * area(b.tubes[0].box) - a.tubes.length * area(a.tubes[0].box))
     .slice(0, MAX_RACKS)
     .flatMap((rack) => propose(rack, parts));

@@ -1,6 +1,6 @@
 // Makes one pour in a game that may drop clicks, hide its selection, or pour on the first click.
 
-import { looksDifferent } from "../watch/watcher.js";
+import { looksAlike, looksDifferent } from "../watch/watcher.js";
 
 /** @import { TubeStep } from "../../shared/messages.js" */
 /** @import { Look } from "../watch/watcher.js" */
@@ -8,6 +8,7 @@ import { looksDifferent } from "../watch/watcher.js";
 
 const SELECT_MS = 250;
 const POUR_MS = 600;
+const SLOW_POUR_MS = 3000;
 /** A game may ignore clicks for some seconds after it has drawn a pour. */
 const MAX_SELECTS = 12;
 const MAX_POURS = 3;
@@ -64,7 +65,11 @@ export class Pourer {
         else if (this.#showsSelection) continue;
       }
       await hand.click(target);
+      const clicked = look;
       look = await hand.watch(POUR_MS * ++pours);
+      // A pour that has begun must not be clicked again: the click would pick up its target afterwards.
+      if (!hand.hasMoved && !looksAlike(clicked, look)) await hand.watch(SLOW_POUR_MS);
+      if (!hand.hasMoved) look = await hand.rest(look);
       if (hand.hasMoved) {
         this.#showsSelection ??= false;
         return;

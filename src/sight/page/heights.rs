@@ -3,6 +3,7 @@
 use super::legend::Unit;
 use super::sighting::Sighting;
 use crate::sight::Rect;
+use crate::sight::tubes::median;
 
 pub const MAX_UNITS: usize = 64;
 /// Layout rounds boxes to whole pixels.
@@ -38,12 +39,6 @@ pub fn units(sighting: &Sighting, empty: Option<&str>) -> Vec<Option<f32>> {
     // Spans of two heights, one twice the other, are runs even if they happen to count right as units.
     let are_runs = divisor.is_some_and(|unit| unit > 0.9 * least && most > 1.5 * unit);
     runs.into_iter().chain((!are_runs).then_some(None)).collect()
-}
-
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(1.0)
 }
 
 /// From one unit's centre to the next one's.

@@ -98,8 +98,9 @@ fn is_worth_showing(candidate: &Interpretation) -> bool {
     let has_room = reading.tubes.iter().any(|tube| tube.units.len() < tube.slots.len());
     let is_mixed =
         reading.tubes.iter().any(|tube| tube.units.windows(2).any(|pair| pair[0].color != pair[1].color));
-    let is_near =
-        reading.win == Win::Gathered || 2 * units().filter(|unit| unit.doubtful).count() <= units().count();
+    // One wrong unit puts two whole colours in doubt.
+    let tolerated = (units().count() / 2).max(2 * candidate.legend.capacities.iter().max().unwrap_or(&0));
+    let is_near = reading.win == Win::Gathered || units().filter(|unit| unit.doubtful).count() <= tolerated;
     reading.confident
         || (has_room
             && is_mixed

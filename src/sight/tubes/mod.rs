@@ -112,7 +112,7 @@ fn attempt(picture: &RgbImage, family: &[finder::Find]) -> Option<Attempt> {
 }
 
 /// The upper one of an even number, and zero of none.
-fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+pub(super) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     values.sort_unstable_by(f32::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or(0.0)

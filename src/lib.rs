@@ -3,6 +3,9 @@
 //! The supported interfaces are the command line, the host protocol and [`respond`], which speaks
 //! that protocol in process.
 
+// What only the command line calls is still checked by the native build.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod api;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

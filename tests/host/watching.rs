@@ -135,6 +135,14 @@ fn a_unit_in_the_air_is_no_position() {
 }
 
 #[test]
+fn a_tube_that_is_dimmed_or_shrunk_as_it_is_finished_is_still_followed() {
+    for finished in ["....", " rrr", ""] {
+        let reply = ask(&tracking(&["rrr", "gggr", "g"], &[finished, "ggg", "g"]));
+        assert_eq!(letters(&reply["tubes"]), ["rrrr", "ggg", "g"], "{finished:?}");
+    }
+}
+
+#[test]
 fn a_revealed_unit_takes_a_known_colour_or_a_new_one() {
     for after in [["??g", "???g", "???r", "r"], ["??b", "???g", "???r", "r"]] {
         assert_eq!(letters(&ask(&tracking(&["???r", "???g", "???r", ""], &after))["tubes"]), after);

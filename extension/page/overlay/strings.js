@@ -8,7 +8,7 @@ const en = {
   solving: "Solving…",
   done: "Solved!",
   lost: "The board is out of sight.",
-  review: "Is the board read right? Doubtful pieces are ringed.",
+  review: "Is this right? Doubts are ringed.",
   noBoard: "No puzzle was found on this page.",
   drawBox: "Drag a box around the board. Escape cancels.",
   misread: "Misread?",

@@ -35,9 +35,37 @@ pub fn rearrange(
     changes: &[Change],
     examples: &[(Content, [u8; 3])],
 ) -> Option<Matched> {
-    let mut matching =
-        Matching { before, examples: examples.to_vec(), after: before.to_vec(), revealed: Vec::new() };
-    let mut stock: Vec<Content> = changes.iter().map(|change| before[change.tube][change.slot]).collect();
+    let held = |change: &Change| before[change.tube][change.slot];
+    let all: Vec<&Change> = changes.iter().collect();
+    deal(before, before.to_vec(), &all, changes.iter().map(held).collect(), examples).or_else(|| {
+        // A finished tube may be dimmed, shrunk or taken away, so only the other tubes can vouch for it.
+        before.iter().enumerate().find_map(|(tube, contents)| {
+            let (own, others): (Vec<&Change>, Vec<&Change>) =
+                changes.iter().partition(|change| change.tube == tube);
+            let color = *contents.first().filter(|first| matches!(first, Content::Color(_)))?;
+            let is_transformed = own
+                .iter()
+                .any(|change| held(change) == color && distance(change.now, change.rest) > SAME_COLOR);
+            let mut stock: Vec<Content> = others.iter().map(|change| held(change)).collect();
+            for &content in contents.iter().filter(|&&content| content != color) {
+                let arrived = stock.iter_mut().find(|left| **left == color && content == Content::Empty)?;
+                *arrived = Content::Empty;
+            }
+            let mut after = before.to_vec();
+            after[tube].fill(color);
+            is_transformed.then(|| deal(before, after, &others, stock, examples))?
+        })
+    })
+}
+
+fn deal(
+    before: &[Vec<Content>],
+    after: Vec<Vec<Content>>,
+    changes: &[&Change],
+    mut stock: Vec<Content>,
+    examples: &[(Content, [u8; 3])],
+) -> Option<Matched> {
+    let mut matching = Matching { before, examples: examples.to_vec(), after, revealed: Vec::new() };
     let mut offers = Vec::new();
     for (index, change) in changes.iter().enumerate() {
         for (place, &content) in stock.iter().enumerate() {
@@ -55,9 +83,13 @@ pub fn rearrange(
             open[index] = false;
         }
     }
-    let unmatched: Vec<&Change> =
-        changes.iter().zip(open).filter_map(|(change, is_open)| is_open.then_some(change)).collect();
-    matching.settle(&unmatched, stock)?;
+    // What looks like nothing that was moved can only have been under a cover.
+    if stock.iter().any(|&content| content != Content::Hidden) {
+        return None;
+    }
+    for (change, _) in changes.iter().zip(open).filter(|&(_, is_open)| is_open) {
+        matching.reveal(change)?;
+    }
     let Matching { after, revealed, .. } = matching;
     after.iter().all(|tube| is_stacked(tube)).then_some(Matched { contents: after, revealed })
 }
@@ -117,25 +149,6 @@ impl Matching<'_> {
             .nearest(change.now, |of| matches!(of, Content::Color(_)))
             .is_some_and(|(gap, _)| gap < NEW_COLOR / 2.0);
         if is_like_a_unit { f32::MAX } else { UNKNOWN_BACKDROP }
-    }
-
-    /// The slots that look like nothing that was moved: revealed units, or a finished tube that is dimmed or lit up.
-    fn settle(&mut self, unmatched: &[&Change], stock: Vec<Content>) -> Option<()> {
-        if stock.iter().all(|&content| content == Content::Hidden) {
-            return unmatched.iter().try_for_each(|change| self.reveal(change));
-        }
-        let (tube, color) = (unmatched.first()?.tube, stock[0]);
-        if unmatched.iter().any(|change| change.tube != tube)
-            || stock.iter().any(|&content| content != color)
-            || color == Content::Empty
-        {
-            return None;
-        }
-        for change in unmatched {
-            self.after[tube][change.slot] = color;
-        }
-        // Its last unit may only be lifted, so some other unit of it must have changed too.
-        (self.after[tube].iter().all(|&content| content == color) && unmatched.len() > 1).then_some(())
     }
 
     fn reveal(&mut self, change: &Change) -> Option<()> {

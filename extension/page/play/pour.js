@@ -7,6 +7,7 @@ import { looksAlike, looksDifferent } from "../watch/watcher.js";
 /** @import { Hand } from "./hand.js" */
 
 const SELECT_MS = 250;
+const FLIGHT_MS = 900;
 const POUR_MS = 600;
 const SLOW_POUR_MS = 3000;
 /** A game may ignore clicks for some seconds after it has drawn a pour. */
@@ -60,6 +61,8 @@ export class Pourer {
         );
         // Some games go on to make the only possible move by themselves.
         if (!hand.hasMoved && (isSelected(look, source) || look.isHolding)) look = await hand.rest(look);
+        // A piece that has left its slot may be on its way rather than waiting.
+        if (!hand.hasMoved && look.isHolding) look = await hand.watch(FLIGHT_MS);
         if (hand.hasMoved) return;
         if (isSelected(look, source)) this.#showsSelection = true;
         else if (this.#showsSelection) continue;

@@ -31,7 +31,7 @@ export async function tour(page, look) {
   await seen(page, "summary").waitFor();
   await look("miscounted");
   await paste(page, "red blue gren\n[");
-  await page.locator("dialog[open], [data-status]").first().waitFor();
+  await page.locator("dialog[open]").waitFor();
   await page.keyboard.press("Escape");
   await tab(page, "home");
   await press(page, "type");

@@ -2,6 +2,7 @@
 
 import struct
 from pathlib import Path
+from typing import BinaryIO
 
 import torch
 from torch import Tensor, nn
@@ -9,6 +10,8 @@ from torch.nn import functional
 
 Pair = tuple[int, int]
 WEIGHTS_VERSION = 1
+# About where training leaves the length of a filter. It sets how far a step of the optimiser turns one.
+FILTER_NORM = 1.5
 
 
 class Layer(nn.Module):
@@ -37,6 +40,30 @@ class Layer(nn.Module):
         steps = (weight.permute(2, 3, 1, 0) / scale).round().to(torch.int8)
         shape = (conv.in_channels, conv.out_channels, *conv.kernel_size, *conv.stride, conv.dilation[0], norm is not None)
         return struct.pack("8B", *shape) + b"".join(part.detach().numpy().tobytes() for part in (scale, bias, steps))
+
+    @torch.no_grad()
+    def unpack(self, file: BinaryIO) -> None:
+        """Undoes `packed`. The normalisation is split off again by the first batch that the layer sees."""
+        inputs, outputs, rows, columns, *_ = file.read(8)
+        scale, bias = torch.frombuffer(bytearray(file.read(8 * outputs)), dtype=torch.float32).view(2, outputs)
+        steps = torch.frombuffer(bytearray(file.read(rows * columns * inputs * outputs)), dtype=torch.int8)
+        weight = (steps.view(rows, columns, inputs, outputs) * scale).permute(3, 2, 0, 1)
+        if self.norm is None:
+            self.conv.weight.copy_(weight)
+            self.conv.bias.copy_(bias)
+            return
+        gain = weight.flatten(1).norm(dim=1).clamp_min(1e-6) / FILTER_NORM
+        self.conv.weight.copy_(weight / gain[:, None, None, None])
+
+        def calibrate(norm: nn.BatchNorm2d, given: tuple[Tensor]) -> None:
+            variance, mean = torch.var_mean(given[0].detach(), (0, 2, 3))
+            norm.running_mean.copy_(mean)
+            norm.running_var.copy_(variance)
+            norm.weight.data.copy_(gain * (variance + norm.eps).sqrt())
+            norm.bias.data.copy_(bias + gain * mean)
+            hook.remove()
+
+        hook = self.norm.register_forward_pre_hook(calibrate)
 
 
 def with_edges(rgb: Tensor) -> Tensor:
@@ -126,3 +153,11 @@ class StripReader(nn.Module):
 
 def export(network: Finder | StripReader, path: Path) -> None:
     path.write_bytes(bytes([WEIGHTS_VERSION]) + b"".join(layer.packed() for layer in network.layers))
+
+
+def restore(network: Finder | StripReader, path: Path) -> None:
+    with path.open("rb") as file:
+        if file.read(1)[0] != WEIGHTS_VERSION:
+            raise ValueError(f"{path} is of another version")
+        for layer in network.layers:
+            layer.unpack(file)

@@ -4,7 +4,7 @@ import argparse
 import itertools
 import random
 import time
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +14,11 @@ from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
 import samples
-from networks import Finder, StripReader, export
+from networks import Finder, StripReader, export, restore
 
 SCENES_PER_STEP = 8
+# Of each step's scenes, the hardest few come round again, a few times at most: some cannot be read at all.
+REPLAYS_PER_STEP, MOST_REPLAYS, REPLAY_BACKLOG = 3, 3, 600
 STEPS_PER_REPORT = 200
 Losses = dict[str, Tensor]
 
@@ -61,28 +63,34 @@ def finder_losses(finder: Finder, scenes: list[samples.Scene]) -> Losses:
     }
 
 
-def strip_losses(reader: StripReader, scenes: list[samples.Scene]) -> Losses:
-    boards = [board for board in map(samples.strip_samples, scenes) if board]
-    output = reader(torch.cat([recoloured([strip[0] for strip in board]) for board in boards]), [*map(len, boards)])
+def strip_losses(reader: StripReader, scenes: list[samples.Scene]) -> tuple[Losses, list[float]]:
+    """The losses, and how badly each scene was read."""
+    boards = [*map(samples.strip_samples, scenes)]
+    pictures = [recoloured([strip[0] for strip in board]) for board in boards if board]
+    output = reader(torch.cat(pictures), [*map(len, pictures)])
     _, rows, facts = zip(*itertools.chain(*boards))
     rows, facts = torch.from_numpy(np.stack(rows)), torch.tensor(facts, dtype=torch.float32)
     real, whole = facts[:, 0], output[:, 8:13].mean(2)
-    real_rows = real[:, None].expand_as(rows[:, 0])
-    return {
-        "content": 3 * masked_mean(functional.cross_entropy(output[:, :5], rows[:, 0].long(), reduction="none"), real_rows),
-        "phase": masked_mean((output[:, 5:7] - rows[:, 1:3]).square().sum(1), rows[:, 0] != samples.OUTSIDE),
+    real_rows, in_slot = real[:, None].expand_as(rows[:, 0]), rows[:, 0] != samples.OUTSIDE
+    content = 3 * functional.cross_entropy(output[:, :5], rows[:, 0].long(), reduction="none")
+    phase = (output[:, 5:7] - rows[:, 1:3]).square().sum(1)
+    belief = log_loss(whole[:, 0] * 3, real, reduction="none")
+    errors = ((content * real_rows + phase * in_slot).mean(1) + belief).detach()
+    losses = {
+        "content": masked_mean(content, real_rows),
+        "phase": masked_mean(phase, in_slot),
         "frame": masked_mean(log_loss(output[:, 7], rows[:, 3], reduction="none"), real_rows),
-        "real": log_loss(whole[:, 0] * 3, real),
+        "real": 2 * belief.mean(),
         "ball": 0.4 * masked_mean(log_loss(whole[:, 1] * 3, facts[:, 1], reduction="none"), real),
         "widths": masked_mean((whole[:, 2:] / 4 - facts[:, 2:]).abs().sum(1), real),
     }
+    return losses, [max(board.tolist(), default=0) for board in errors.split([*map(len, boards)])]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("screenshots", type=Path, help="a folder written by the screenshots example")
-    parser.add_argument("checkpoint", type=Path, help="resumed if it exists")
-    parser.add_argument("weights", type=Path, help="the folder for finder.bin and strips.bin")
+    parser.add_argument("weights", type=Path, help="the folder of finder.bin and strips.bin; training goes on from any there")
     parser.add_argument("--steps", type=int, default=20000)
     parser.add_argument("--rates", type=float, nargs=2, default=[0.02, 0.0], help="the first and last learning rate")
     parser.add_argument("--seed", type=int, default=0)
@@ -93,8 +101,10 @@ def main() -> None:
     random.seed(options.seed)
 
     networks = nn.ModuleDict({"finder": Finder(), "strips": StripReader()})
-    if options.checkpoint.exists():
-        networks.load_state_dict(torch.load(options.checkpoint))
+    files = {network: options.weights / f"{name}.bin" for name, network in networks.items()}
+    for network, file in files.items():
+        if file.exists():
+            restore(network, file)
     networks.to(memory_format=torch.channels_last)
     inner = [layer.conv.weight for network in networks.values() for layer in network.layers[:-1]]
     others = [weight for weight in networks.parameters() if all(weight is not own for own in inner)]
@@ -102,11 +112,17 @@ def main() -> None:
     average = torch.optim.swa_utils.AveragedModel(networks, multi_avg_fn=torch.optim.swa_utils.get_ema_multi_avg_fn(0.93), use_buffers=True)
 
     totals: Counter[str] = Counter()
+    hard: deque[tuple[Path, int]] = deque()
     for step in range(options.steps):
         if step % STEPS_PER_REPORT == 0:
             labels = sorted(options.screenshots.glob("*.json"))
-        scenes = [samples.load(path) for path in random.sample(labels, SCENES_PER_STEP)]
-        losses = finder_losses(networks["finder"], scenes) | strip_losses(networks["strips"], scenes)
+        chosen = [hard.popleft() for _ in range(REPLAYS_PER_STEP if len(hard) > REPLAY_BACKLOG else 0)]
+        chosen += [(path, 0) for path in random.sample(labels, SCENES_PER_STEP - len(chosen))]
+        scenes = [samples.load(path) for path, _ in chosen]
+        losses, errors = strip_losses(networks["strips"], scenes)
+        losses |= finder_losses(networks["finder"], scenes)
+        hardest = [(path, replays + 1) for _, (path, replays) in sorted(zip(errors, chosen)) if replays < MOST_REPLAYS]
+        hard.extend(hardest[-REPLAYS_PER_STEP:])
         networks.zero_grad()
         sum(losses.values()).backward()
         first, last = options.rates
@@ -120,9 +136,8 @@ def main() -> None:
         if (step + 1) % STEPS_PER_REPORT == 0:
             print(step + 1, f"{time.process_time():.0f}s", *(f"{name} {loss:.3f}" for name, loss in totals.items()), flush=True)
             totals.clear()
-            torch.save(networks.state_dict(), options.checkpoint)
-            for name, network in average.module.items():
-                export(network, options.weights / f"{name}.bin")
+            for network, file in zip(average.module.values(), files.values()):
+                export(network, file)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ import { findBoard, findFirst, overrule } from "./watch/find.js";
 import { inDevicePixels, watchPixels } from "./watch/pixels.js";
 import { boardNow } from "./watch/watcher.js";
 
-/** @import { Level, Rect } from "../shared/messages.js" */
+/** @import { Board, Level, Rect } from "../shared/messages.js" */
 /** @import { Action, Choices } from "./overlay/bar.js" */
 /** @import { Message } from "./views.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
@@ -65,11 +65,8 @@ export class Session {
     retry: () => this.solve(),
     accept: () => this.#start(async (signal) => this.#watcher && this.#follow(this.#watcher, signal)),
     box: () => this.#start((signal) => this.#askForBox(signal)),
-    panel: () => send({ type: "open-panel" }).catch(() => {}),
-    correct: () => {
-      const board = this.#boardNow;
-      send({ type: "open-panel", board: board && inDevicePixels(board) }).catch(() => {});
-    },
+    panel: () => this.#openPanel(this.#boardNow),
+    correct: () => this.#openPanel(this.#boardNow && { ...this.#boardNow, confident: false }),
     close: () => {
       this.#start(async () => this.#overlay.close());
       this.isClosed = true;
@@ -107,6 +104,11 @@ export class Session {
       this.#guide = undefined;
       await this.#follow(await watchPixels(corrected(read, level), "new", read), signal);
     });
+  }
+
+  /** @param {Board | undefined} board The panel solves a confident one, and offers any other for correction. */
+  #openPanel(board) {
+    send({ type: "open-panel", board: board && inDevicePixels(board) }).catch(() => {});
   }
 
   get #boardNow() {

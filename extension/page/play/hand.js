@@ -4,7 +4,7 @@ import { elementAt } from "../frames.js";
 import { centre } from "../geometry.js";
 import { Failure, send } from "../link.js";
 import { untilVisible } from "../timing.js";
-import { looksAlike } from "../watch/watcher.js";
+import { boardNow, looksAlike } from "../watch/watcher.js";
 import { perform } from "./gestures.js";
 
 /** @import { Gesture } from "../../shared/errands.js" */
@@ -14,11 +14,14 @@ import { perform } from "./gestures.js";
 /** Games cover the board while they animate; anything that stays longer is a dialog. */
 const COVERED_MS = 4000;
 const REST_MS = 2000;
+/** A game that has once failed to rest pulses or ripples, and is not waited for as long again. */
+const RESTLESS_MS = 500;
 
 export class Hand {
   #follower;
   #signal;
   #arrivals = 0;
+  #restMs = REST_MS;
 
   /**
    * @param {Follower} follower
@@ -40,17 +43,24 @@ export class Hand {
 
   /** @type {(place: number) => Promise<void>} */
   click(place) {
-    return this.#make(place, (at) => ({ kind: "click", at }));
+    return this.#make(() => ({ kind: "click", at: this.#middleOf(place) }));
   }
 
-  /** @type {(from: number, to: number) => Promise<void>} */
+  /** @type {(from: number, to: number) => Promise<void>} Takes a tube's top piece to the first free slot of another. */
   drag(from, to) {
-    return this.#make(from, (at) => ({ kind: "drag", at, to: centre(this.#follower.watcher.boxes()[to]) }));
+    return this.#make(() => {
+      const board = boardNow(this.#follower.watcher, this.#follower.guide.position);
+      const [start, end] =
+        "tubes" in board
+          ? [board.slots[from][board.tubes[from].length - 1], board.slots[to][board.tubes[to].length]]
+          : [board.boxes[from], board.boxes[to]];
+      return { kind: "drag", at: centre(start), to: centre(end) };
+    });
   }
 
   /** @type {(place: number, key: string) => Promise<void>} */
   type(place, key) {
-    return this.#make(place, (at) => ({ kind: "key", at, key }));
+    return this.#make(() => ({ kind: "key", at: this.#middleOf(place), key }));
   }
 
   /**
@@ -75,27 +85,35 @@ export class Hand {
    * Waits until two looks running are alike.
    * @param {Look} [last]
    */
-  rest(last) {
-    return this.watch(REST_MS, (look) => {
-      const isResting = last !== undefined && look.isStill && looksAlike(look, last);
+  async rest(last) {
+    let isResting = false;
+    const rested = await this.watch(this.#restMs, (look) => {
+      isResting = last !== undefined && look.isStill && looksAlike(look, last);
       last = look;
       return isResting;
     });
+    if (!isResting && !this.hasMoved) this.#restMs = RESTLESS_MS;
+    return rested;
   }
 
-  /** @type {(place: number, gestureAt: (at: [number, number]) => Gesture) => Promise<void>} */
-  async #make(place, gestureAt) {
+  /** @param {number} place */
+  #middleOf(place) {
+    return centre(this.#follower.watcher.boxes()[place]);
+  }
+
+  /** @param {() => Gesture} aim Asked anew after each wait, since the board may move. */
+  async #make(aim) {
     await untilVisible();
-    const point = () => centre(this.#follower.watcher.boxes()[place]);
     const isClear = () => {
-      const hit = elementAt(point());
+      if (this.hasMoved) return true;
+      const hit = elementAt(aim().at);
       return hit !== null && this.#follower.watcher.anchor.holds(hit);
     };
     if (!isClear()) await this.watch(COVERED_MS, isClear);
     this.#signal.throwIfAborted();
     if (this.hasMoved) return;
     if (!isClear()) throw new Failure("covered");
-    const relay = await perform(gestureAt(point()));
+    const relay = await perform(aim());
     if (relay) await send({ type: "frame-gesture", ...relay });
   }
 }

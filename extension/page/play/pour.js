@@ -53,7 +53,12 @@ export class Pourer {
     for (let selects = 0, pours = 0; selects < MAX_SELECTS && pours < MAX_POURS && !hand.hasMoved; ) {
       // Where nothing shows, the last try supposes that the source has stayed selected.
       const isBlindRetry = !this.#showsSelection && pours === MAX_POURS - 1;
-      if (!isSelected(look, source) && !isBlindRetry) {
+      // The player may have been holding the source, so that the first click put it down.
+      const wasHeld = this.#method === undefined && pours === 1 && isSelected(look, source);
+      if (wasHeld) {
+        await hand.click(source);
+        look = await hand.rest();
+      } else if (!isSelected(look, source) && !isBlindRetry) {
         selects++;
         await hand.click(source);
         look = await hand.watch(this.#showsSelection === false ? 0 : SELECT_MS, (now) =>
@@ -77,7 +82,8 @@ export class Pourer {
         this.#showsSelection ??= false;
         return;
       }
-      if (isSelected(look, target) && !isSelected(look, source)) look = await this.#putDown(target);
+      const isTargetLifted = isSelected(look, target) && looksDifferent(clicked, look, target);
+      if (isTargetLifted) look = await this.#putDown(target);
     }
     if (!hand.hasMoved && isSelected(look, source)) await this.#putDown(source);
   }

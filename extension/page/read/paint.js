@@ -103,11 +103,8 @@ export const lookOf = (part, detail) =>
         .join("")
     : paintOf(part)[detail];
 
-/** @type {(part: Part) => string} */
-export const textOf = (part) =>
-  paintsWithin(part)
-    .map((paint) => paint.text)
-    .join("");
+/** @type {(part: Part) => string} A text that is drawn again as its own shadow counts once. */
+export const textOf = (part) => [...new Set(paintsWithin(part).map((paint) => paint.text))].join("");
 
 /** @type {(look: string) => [number, number, number] | undefined} The most vivid colour, where the look names any. */
 export function mainColor(look) {

@@ -1,6 +1,6 @@
 // One pass over the page: every element near the viewport, with its box and its place in the tree.
 
-import { boxOf, isFrame, originInside, originOf, shadowOf } from "../frames.js";
+import { ancestry, boxOf, isFrame, originInside, originOf, shadowOf } from "../frames.js";
 import { area, grown, overlap, viewport } from "../geometry.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
@@ -10,7 +10,7 @@ import { area, grown, overlap, viewport } from "../geometry.js";
  * @typedef {object} Part
  * @property {Element} element
  * @property {Rect} box
- * @property {string} path The tag names from the root down. The pieces of a board share theirs.
+ * @property {string} path The tag names from the top document down. The pieces of a board share theirs.
  * @property {number} depth
  * @property {Part | undefined} parent
  * @property {Part[]} children
@@ -38,6 +38,10 @@ export function scan(root) {
   const reach = grown(viewport(), innerWidth, 1.5 * innerHeight);
   /** @type {Part[]} */
   const parts = [];
+  const above = ancestry(root).reduceRight(
+    (path, link) => (link === root ? path : `${path}/${link.localName}`),
+    "",
+  );
 
   /** @type {(element: Element, parent: Part | undefined, origin: Origin) => void} */
   function visit(element, parent, origin) {
@@ -49,7 +53,7 @@ export function scan(root) {
     const part = {
       element,
       box,
-      path: `${parent?.path ?? ""}/${element.localName}`,
+      path: `${parent?.path ?? above}/${element.localName}`,
       depth,
       parent,
       children: [],

@@ -45,7 +45,7 @@ export function findPieces(tubes, parts) {
     } = tubes[tube];
     const [width, height] = [part.box[2] / box[2], part.box[3] / box[2]];
     const isOnAxis = Math.abs(point[0] - centre(box)[0]) < 0.2 * box[2];
-    if (!isOnAxis || width < 0.25 || width > 1.7 || part.box[3] < 2 || !isVisible(part)) continue;
+    if (!isOnAxis || width < 0.2 || width > 1.7 || part.box[3] < 2 || !isVisible(part)) continue;
     pieces.push({ part, tube, depth: part.depth - depth, isInside: owner !== undefined, width, height });
   }
   return pieces;

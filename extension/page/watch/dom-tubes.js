@@ -1,97 +1,22 @@
-// Tubes in the DOM. The first reading finds which elements are tubes and units; later looks use those alone.
+// Follows tubes in the DOM, by the kinds of element that the first reading found.
 
-import { area, centre, coincide, holds, isNear } from "../geometry.js";
+import { centre, coincide, isNear } from "../geometry.js";
 import { ask, noBoard } from "../link.js";
 import { hasSameStock } from "../positions.js";
-import { lockedTubes } from "../read/locks.js";
 import { paintOf } from "../read/paint.js";
 import { findRacks } from "../read/racks.js";
-import { commonAncestor, scan, subtree } from "../read/scan.js";
-import { findPieces, sight, unitKinds } from "../read/spans.js";
+import { scan, subtree } from "../read/scan.js";
+import { findPieces, sight } from "../read/spans.js";
 import { Anchor } from "./anchor.js";
 
 /** @import { Interpretation, Level, Rect, Sighting, TubeBoard } from "../../shared/messages.js" */
-/** @import { Rack, Tube } from "../read/racks.js" */
+/** @import { Tube } from "../read/racks.js" */
 /** @import { Part } from "../read/scan.js" */
-/** @import { UnitKind } from "../read/spans.js" */
+/** @import { Proposal } from "./find-tubes.js" */
 /** @import { Look, Watcher } from "./watcher.js" */
-/** @typedef {{rack: Rack, kind: UnitKind, sighting: Sighting, root: Part}} Proposal */
 
-const MAX_RACKS = 40;
-
-/** @type {(rack: Rack, parts: Part[]) => Proposal[]} */
-function propose(rack, parts) {
-  const pieces = findPieces(rack.tubes, parts);
-  /** @type {Map<string, Proposal>} */
-  const distinct = new Map();
-  for (const kind of unitKinds(pieces)) {
-    const sighting = sight(rack.tubes, pieces, kind);
-    if (!sighting) continue;
-    const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look }) => look));
-    const pattern = JSON.stringify(
-      sighting.tubes.map(({ spans }) => spans.map(({ look, box }) => [looks.indexOf(look), box])),
-    );
-    const units = kind.isInside
-      ? []
-      : pieces.filter(({ depth, isInside }) => depth === kind.depth && !isInside);
-    const root = commonAncestor([
-      ...rack.tubes.flatMap((tube) => tube.parts),
-      ...units.map(({ part }) => part),
-    ]);
-    if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root });
-  }
-  return [...distinct.values()];
-}
-
-/**
- * @param {Part[]} parts
- * @param {Rect} [region]
- * @returns {Promise<Watcher | undefined>}
- */
-export async function readTubes(parts, region) {
-  const racks = findRacks(parts).filter(
-    ({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box))),
-  );
-  // A column of cells falls apart when one is lifted, so tubes that have an element come first.
-  const ofElements = await readBest(
-    racks.filter(({ isColumns }) => !isColumns),
-    parts,
-  );
-  if (ofElements?.board.confident) return ofElements;
-  const ofColumns = await readBest(
-    racks.filter(({ isColumns }) => isColumns),
-    parts,
-  );
-  return ofColumns?.board.confident ? ofColumns : (ofElements ?? ofColumns);
-}
-
-/** @type {(racks: Rack[], parts: Part[]) => Promise<Watcher | undefined>} */
-async function readBest(racks, parts) {
-  const proposals = racks
-    .sort((a, b) => b.tubes.length * area(b.tubes[0].box) - a.tubes.length * area(a.tubes[0].box))
-    .slice(0, MAX_RACKS)
-    .flatMap((rack) => propose(rack, parts));
-  if (proposals.length === 0) return undefined;
-  const reading = await ask({
-    type: "interpret",
-    sightings: proposals.map(({ sighting }) => sighting),
-  }).catch(noBoard);
-  if (!reading) return undefined;
-  const chosen = proposals[reading.sighting];
-  const tubes = matching(chosen.rack.tubes, reading.board.boxes) ?? [];
-  const locked = lockedTubes(
-    tubes,
-    reading.board.tubes.map((tube) => tube.length === 0),
-  );
-  if (locked.length === 0) return new DomTubes(chosen, reading);
-  const open = chosen.sighting.tubes.filter(
-    ({ box }) => !locked.some((index) => coincide(tubes[index].box, box)),
-  );
-  const reread = await ask({ type: "interpret", sightings: [{ ...chosen.sighting, tubes: open }] }).catch(
-    noBoard,
-  );
-  return reread && new DomTubes(chosen, reread);
-}
+/** A tube that stays away from its home for this long, with nothing poured, is being held. */
+const HELD_MS = 600;
 
 /** @type {(tube: Tube, home: Rect) => boolean} Lifted is at home; tilted or carried sideways is not. */
 function isAt({ box }, home) {
@@ -103,11 +28,12 @@ function isAt({ box }, home) {
   );
 }
 
-/** @type {(tubes: Tube[], homes: Rect[]) => Tube[] | undefined} The tube at each home. */
-function matching(tubes, homes) {
-  const found = homes.flatMap((home) => tubes.find((tube) => isAt(tube, home)) ?? []);
-  return found.length === homes.length ? found : undefined;
-}
+/** @type {(tubes: Tube[], homes: Rect[]) => (Tube | undefined)[]} The tube at each home. */
+export const tubesAt = (tubes, homes) => homes.map((home) => tubes.find((tube) => isAt(tube, home)));
+
+/** @type {(sighting: Sighting) => string[]} */
+const contentsOf = ({ tubes }) =>
+  tubes.map(({ spans }) => spans.map(({ look, box }) => look + (box[3] / box[2]).toFixed(1)).join());
 
 /** @type {(tube: Tube, home: Rect) => string} */
 function appearanceOf(tube, home) {
@@ -121,7 +47,7 @@ function appearanceOf(tube, home) {
 }
 
 /** @implements {Watcher} */
-class DomTubes {
+export class DomTubes {
   usesCaptures = false;
   /** @type {TubeBoard} */
   board;
@@ -132,7 +58,9 @@ class DomTubes {
   #homes;
   /** @type {Level} */
   #stock;
-  #lastSighting = "";
+  /** @type {string[]} What each tube held when `#stock` was seen. */
+  #stockContents = [];
+  #last = { seen: "", since: 0 };
   /** @type {Level | undefined} */
   #lastLevel;
 
@@ -143,11 +71,7 @@ class DomTubes {
   constructor({ rack, kind, root }, { board, legend }) {
     this.board = board;
     this.anchor = new Anchor(root.element);
-    this.#shape = {
-      below: rack.path.slice(root.path.length),
-      isColumns: rack.isColumns,
-      count: rack.tubes.length,
-    };
+    this.#shape = { path: rack.path, isColumns: rack.isColumns, count: rack.tubes.length };
     this.#kind = kind;
     this.#legend = legend;
     this.#homes = board.boxes;
@@ -162,32 +86,41 @@ class DomTubes {
   async look() {
     const parts = scan(this.anchor.element);
     const homes = this.boxes();
-    const { below, isColumns, count } = this.#shape;
-    const racks = findRacks(parts.filter(({ path }) => path.endsWith(below)));
-    const rack = racks.find(
-      (rack) => rack.isColumns === isColumns && rack.tubes.length === count && matching(rack.tubes, homes),
-    );
-    const tubes = rack && matching(rack.tubes, homes);
-    const sighting = tubes && sight(tubes, findPieces(tubes, parts), this.#kind, true);
-    const seen = JSON.stringify(sighting ?? parts.map(({ box }) => box.map(Math.round)));
-    const isStill = seen === this.#lastSighting;
-    if (!tubes || !sighting) {
-      this.#lastSighting = seen;
-      return { isStill, isHolding: false };
-    }
+    const { path, isColumns, count } = this.#shape;
+    const racks = findRacks(parts.filter((part) => part.path === path));
+    const placings = racks
+      .filter((rack) => rack.isColumns === isColumns && [count, count - 1].includes(rack.tubes.length))
+      .map((rack) => tubesAt(rack.tubes, homes));
+    const placed = placings.find((placing) => !placing.includes(undefined)) ?? placings[0] ?? [];
+    const tubes = placed.filter((tube) => tube !== undefined);
+    const sighting = tubes.length > 0 ? sight(tubes, findPieces(tubes, parts), this.#kind, true) : undefined;
+    const isWhole = sighting !== undefined && tubes.length === homes.length;
+    const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
+    const isStill = seen === this.#last.seen;
+    const appearance = placed.map((tube, index) => (tube ? appearanceOf(tube, homes[index]) : seen));
+    if (!isStill) this.#last = { seen, since: performance.now() };
+    if (!isWhole) return { isStill, isHolding: this.#isOneTubeAway(placed, sighting), appearance };
     if (isStill) this.#rehome(tubes, homes);
-    else {
-      const reading = await ask({ type: "interpret", sightings: [sighting], legend: this.#legend }).catch(
-        noBoard,
-      );
-      this.#lastSighting = seen;
-      this.#lastLevel = reading?.board;
-      if (reading && hasSameStock(this.#stock, reading.board))
-        [this.#stock, this.#legend] = [reading.board, reading.legend];
-    }
+    else await this.#read(sighting);
     const level = this.#lastLevel === this.#stock ? this.#stock : undefined;
-    const appearance = tubes.map((tube, index) => appearanceOf(tube, homes[index]));
     return { level, isStill, isHolding: !level && this.#isOneTubeShort(), appearance };
+  }
+
+  /** @param {Sighting} sighting */
+  async #read(sighting) {
+    const reading = await ask({ type: "interpret", sightings: [sighting], legend: this.#legend }).catch(
+      noBoard,
+    );
+    this.#lastLevel = reading?.board;
+    if (!reading || !hasSameStock(this.#stock, reading.board)) return;
+    [this.#stock, this.#legend, this.#stockContents] = [reading.board, reading.legend, contentsOf(sighting)];
+  }
+
+  /** @type {(placed: (Tube | undefined)[], others: Sighting | undefined) => boolean} Some games tilt a selected tube. */
+  #isOneTubeAway(placed, others) {
+    const before = this.#stockContents.filter((_, index) => placed[index]);
+    if (!others || before.length !== placed.length - 1) return false;
+    return String(contentsOf(others)) === String(before) && performance.now() - this.#last.since > HELD_MS;
   }
 
   /** A picked-up ball may be drawn outside its tube's element. */

@@ -6,7 +6,7 @@ import { colorGap, HIDDEN } from "../positions.js";
 import { scan } from "../read/scan.js";
 import { untilPainted } from "../timing.js";
 import { readTiles } from "./dom-tiles.js";
-import { readTubes } from "./dom-tubes.js";
+import { readTubes } from "./find-tubes.js";
 import { detect, sample, watchPixels } from "./pixels.js";
 
 /** @import { Board, Level, Rect } from "../../shared/messages.js" */

@@ -29,9 +29,17 @@ export function withBoxes(board, move) {
 }
 
 /** @type {(watcher: Watcher, position?: Level) => Board} The board where it now lies, with its present position. */
-export function boardNow({ board, anchor }, position = board) {
-  const pieces = "tubes" in position ? { tubes: position.tubes } : { tiles: position.tiles };
-  return withBoxes({ ...board, ...pieces }, (boxes) => anchor.carry(boxes));
+export function boardNow(watcher, position = watcher.board) {
+  const [{ board }, boxes] = [watcher, watcher.boxes()];
+  if ("tiles" in board) return { ...board, boxes, ...("tiles" in position && { tiles: position.tiles }) };
+  const slots = board.slots.map((tube, t) => tube.map((slot) => moved(slot, board.boxes[t], boxes[t])));
+  return { ...board, boxes, slots, ...("tubes" in position && { tubes: position.tubes }) };
+}
+
+/** @type {(part: Rect, from: Rect, to: Rect) => Rect} Where a part of one box is, once that has become another. */
+function moved([x, y, width, height], from, to) {
+  const zoom = to[2] / from[2];
+  return [to[0] + (x - from[0]) * zoom, to[1] + (y - from[1]) * zoom, width * zoom, height * zoom];
 }
 
 /** The change in a sample's brightness, out of 255, that is more than noise. */

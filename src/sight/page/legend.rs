@@ -29,6 +29,9 @@ pub struct Legend {
     entries: Vec<Entry>,
     /// A unit's height in tube widths, where a span is a run. Otherwise each span is one unit.
     pub(super) unit: Option<f32>,
+    /// The height, in their own widths, of the spans that were each taken for one unit. A game that draws
+    /// runs may have shown none at first.
+    single: Option<f32>,
     pub(super) capacities: Vec<usize>,
     /// Whether a plain colour was taken for the cover of hidden units.
     pub(super) is_guessed: bool,
@@ -141,9 +144,22 @@ impl Legend {
         self.colors().all(|entry| entry.rgb.is_some())
     }
 
+    /// Notes how high the spans of a first sighting are, if they are all alike.
+    pub(super) fn measure(&mut self, sighting: &Sighting) {
+        let known = || sighting.spans().filter(|span| self.meaning(span).is_some());
+        let heights = || known().map(|span| span.frame.height / span.frame.width);
+        let (least, most) = (heights().fold(f32::MAX, f32::min), heights().fold(0.0, f32::max));
+        self.single = (most < 1.2 * least).then_some(most);
+    }
+
     fn units_in(&self, span: &Span, tube: &SeenTube) -> usize {
-        let runs = |unit: f32| (span.frame.height / (unit * tube.frame.width)).round() as usize;
-        self.unit.map_or(1, runs).min(heights::MAX_UNITS + 1)
+        let times = |height: f32| (span.frame.height / height).round() as usize;
+        let units = match (self.unit, self.single) {
+            (Some(unit), _) => times(unit * tube.frame.width),
+            (None, Some(single)) => times(single * span.frame.width).max(1),
+            (None, None) => 1,
+        };
+        units.min(heights::MAX_UNITS + 1)
     }
 
     /// Each tube's units, or `None` where one floats above an empty slot.

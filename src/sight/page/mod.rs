@@ -58,9 +58,11 @@ fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)
             _ => hidden += 1,
         }
     }
-    if legend.capacities.is_empty() {
+    let is_first = legend.capacities.is_empty();
+    if is_first {
         legend.capacities =
             heights::capacities(sighting, &stacks, &colors, hidden, legend.slot_counts(sighting));
+        legend.measure(sighting);
     }
     if stacks
         .iter()
@@ -87,7 +89,8 @@ fn read(sighting: &Sighting, mut legend: Legend) -> Option<(TubeReading, Legend)
     // Counts can fit by accident: a few bars of a chart, or many columns in one colour.
     let filled = (colors.iter().sum::<usize>() + hidden).div_ceil(capacity);
     let is_varied = hidden > 0 || 3 * colors.len() >= filled;
-    reading.confident &= capacity >= 3 && is_varied && 3 * filled >= reading.tubes.len();
+    let are_bars = is_first && sighting.tubes.iter().all(|tube| tube.spans.len() < 2);
+    reading.confident &= capacity >= 3 && is_varied && !are_bars && 3 * filled >= reading.tubes.len();
     Some((reading, legend))
 }
 

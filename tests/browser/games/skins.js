@@ -81,6 +81,17 @@ export const SKINS = {
     (tube) => units(tube, flat).join(""),
     () => "flex-direction: column-reverse; justify-content: start",
   ),
+  /** Boxes as large as the tubes, with the same tags, lie above and below them in the tree. */
+  wrapped(board, state) {
+    SKINS["top-first"](board, state);
+    for (const glass of [...board.children]) {
+      const wrapper = document.createElement("div");
+      wrapper.style.cssText = `position: absolute; left: ${glass.style.left}; top: ${glass.style.top}; width: 50px; height: ${glass.style.height}`;
+      Object.assign(glass.style, { left: 0, top: 0 });
+      board.appendChild(wrapper).appendChild(wrapper.cloneNode()).append(glass);
+      Object.assign(wrapper.firstChild.style, { left: 0, top: 0 });
+    }
+  },
   placeholders: glasses((tube, { capacity }) =>
     units(
       [...tube, ...Array(capacity - tube.length).fill("")],

@@ -21,11 +21,15 @@ export function startTiles(stage, { tiles, width = 3, skin = "numbers", input = 
             .map((offset) => `${-offset}px`)
             .join(" ")} / ${width * SIDE}px ${height * SIDE}px`
         : "background: #f2e8d0; color: #222; font: bold 36px/86px sans-serif; text-align: center";
+    const shadow = (tile) =>
+      skin.includes("shadow")
+        ? `<u style="position: absolute; inset: 2px -2px 0 2px; opacity: 0.2">${tile}</u>`
+        : "";
     board.innerHTML = tiles
       .map((tile, cell) => {
         const [x, y] = corner(cell);
         return tile
-          ? `<div style="position: absolute; left: ${x + 2}px; top: ${y + 2}px; width: 86px; height: 86px; ${face(tile)}">${skin === "picture" ? "" : tile}</div>`
+          ? `<div style="position: absolute; left: ${x + 2}px; top: ${y + 2}px; width: 86px; height: 86px; ${face(tile)}">${skin === "picture" ? "" : tile}${shadow(tile)}</div>`
           : "";
       })
       .join("");

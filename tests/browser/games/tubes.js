@@ -92,7 +92,7 @@ export function startTubes(stage, options) {
       tubes: shown,
       capacity,
       selected,
-      tilted: game.tilted,
+      tilted: game.tilted ?? (options.tiltsSelected ? selected : undefined),
       padlocked: options.padlock ? locked : [],
     });
   }
@@ -111,7 +111,9 @@ export function startTubes(stage, options) {
   if (input === "drag") {
     let from = -1;
     addEventListener("pointerdown", (event) => {
-      from = tubeAt(event);
+      const height = (game.centreOf(0)[1] - event.clientY) / 40 + capacity / 2;
+      const isOnTop = Math.ceil(height) === tubes()[tubeAt(event)]?.length;
+      from = isOnTop ? tubeAt(event) : -1;
     });
     addEventListener(
       "pointerup",

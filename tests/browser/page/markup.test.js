@@ -10,6 +10,8 @@ const GAMES = {
   "units listed bottom first": { skin: "bottom-first" },
   "placeholders that look like a colour": { skin: "placeholders" },
   "runs sized by height": { skin: "runs", level: ["rggg", "gbbr", "bbrr", "", ""] },
+  "runs that the deal does not show": { skin: "runs", level: ["rgbr", "gbrg", "brgb", "", ""] },
+  "tubes in wrappers of their own size": { skin: "wrapped" },
   "one gradient for a whole tube": { skin: "gradient", level: ["rggg", "gbbr", "bbrr", "", ""] },
   "units shaded in another colour space": { skin: "shaded units" },
   "layers cut by clip paths": { skin: "clip paths" },
@@ -65,7 +67,7 @@ test("following the markers wins the bundled game", async () => {
   assert.equal(await player.page.locator("#hint").textContent(), `Sorted in ${total} moves!`);
 });
 
-for (const skin of ["numbers", "picture", "canvas"]) {
+for (const skin of ["numbers", "numbers with a shadow copy", "picture", "canvas"]) {
   test(`following the markers wins a sliding game of ${skin}`, async () => {
     // Four tiles are each one step from home.
     const player = await tab.open({ skin, tiles: [0, 1, 3, 4, 2, 6, 7, 5, 8] });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { until } from "../support/browser.js";
+import { press, steps, tapColor, tapSpot } from "../workbench/support/user.js";
 import { readOverlay, useBrowser } from "./player.js";
 
 /** Waits until the source's marker is centred on one of the game's tubes, and returns which. */
@@ -25,8 +26,19 @@ async function zoom(tab, factor) {
 }
 
 describe("The overlay", () => {
-  const tab = useBrowser();
+  const tab = useBrowser(() => ({ context: { hasTouch: true } }));
   const bar = (player) => player.page.locator("decant-overlay .bar");
+
+  /** Tests cannot see into the side panel, so its page is open in a tab, and the panel itself stays shut. */
+  async function openPanel(player, action) {
+    await (await tab.browser.worker()).evaluate(() => {
+      chrome.sidePanel.open = async () => {};
+    });
+    const { page } = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
+    await player.page.bringToFront();
+    await player.press(action);
+    return page;
+  }
 
   for (const skin of ["top-first", "canvas"]) {
     test(`stays on ${skin} tubes through scrolling and zoom at 67% and 150%`, async () => {
@@ -128,22 +140,52 @@ describe("The overlay", () => {
     assert.ok(await player.isWon());
   });
 
+  test("hands its board to the side panel", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    const { total } = await player.solve();
+    assert.equal((await steps(await openPanel(player, "panel"))).length, total);
+  });
+
+  test("hands a right-clicked picture to the side panel", async () => {
+    const player = await tab.visit(tab.site.address("examples/screenshot.png"));
+    const { total } = await player.solve();
+    const panel = await openPanel(player, "close");
+    await (await tab.browser.worker()).evaluate(async (srcUrl) => {
+      const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      chrome.contextMenus.onClicked.dispatch({ menuItemId: "picture", srcUrl, frameId: 0 }, tab);
+    }, player.page.url());
+    assert.equal((await steps(panel)).length, total);
+  });
+
+  test("opens the settings and rules stored in format 1", async () => {
+    const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrr", "", ""] });
+    const worker = await tab.browser.worker();
+    await worker.evaluate((stored) => chrome.storage.local.set(stored), {
+      overlay: { version: 1, show: "all", speed: "slow" },
+      [`rules ${new URL("/tests", player.page.url())} water`]: {
+        version: 1,
+        rules: "ball",
+        isChosen: true,
+        locked: { of: 5, tubes: [3] },
+      },
+    });
+    const { total, text } = await player.solve();
+    const badges = await player.page.locator("decant-overlay .badge.to").count();
+    await worker.evaluate(() => chrome.storage.local.clear());
+    // Each of four pours carries two balls.
+    assert.deepEqual([total, badges], [8, 8]);
+    assert.match(text, /→ 5/);
+  });
+
   test("asks for a check when the counts do not fit, and takes a correction from the side panel", async () => {
     const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrg", "", ""] });
     await player.solve("review");
     assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 8);
-    const worker = await tab.browser.worker();
-    const tabId = await worker.evaluate(
-      async () => (await chrome.tabs.query({ active: true, lastFocusedWindow: true }))[0].id,
-    );
-    const panel = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
-    const level = { capacity: 4, tubes: ["rrgg", "ggbb", "bbrr", "", ""].map((tube) => [...tube]) };
+    const panel = await openPanel(player, "correct");
+    await tapSpot(panel, "3.4");
+    await tapColor(panel, "#e5484d");
+    await press(panel, "use");
     await player.page.bringToFront();
-    await panel.page.evaluate((message) => void chrome.runtime.sendMessage(message).catch(() => {}), {
-      type: "corrected",
-      tabId,
-      level,
-    });
     assert.equal((await player.sees("ready")).total, 4);
   });
 });

@@ -15,9 +15,10 @@ describe("Play", () => {
   const GAMES = {
     "listens for clicks": { skin: "top-first" },
     "listens for pointers only": { skin: "loose balls", rules: "ball", input: "pointerdown" },
-    "takes only drags": { skin: "top-first", input: "drag" },
+    "takes only drags of the top piece": { skin: "top-first", input: "drag" },
     "ignores clicks for a while after a pour": { skin: "top-first", lockMs: 1200 },
     "drops a first and a second click": { skin: "top-first", droppedClicks: [3, 7] },
+    "tilts the selected tube": { skin: "top-first", tiltsSelected: true },
     "shows no selection": { skin: "top-first", hidesSelection: true },
     "makes the only move by itself": {
       skin: "top-first",
@@ -36,6 +37,20 @@ describe("Play", () => {
       await player.playToTheEnd();
       assert.ok(await player.isWon());
       assert.equal(await player.game((game) => game.strayClicks), 0);
+    });
+  }
+
+  for (const [target, level] of Object.entries({
+    "an empty": SHORT,
+    "a filled": ["rrgg", "bbrr", "bb", "gg"],
+  })) {
+    test(`wins when the player is already holding the tube to pour into ${target} one`, async () => {
+      const player = await tab.open({ skin: "top-first", level });
+      const { from, total } = await player.solve();
+      await player.page.mouse.click(...from);
+      await player.playToTheEnd();
+      assert.ok(await player.isWon());
+      assert.equal(await player.movesMade(), total);
     });
   }
 

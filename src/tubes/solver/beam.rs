@@ -5,7 +5,6 @@
 use super::deal::Deal;
 use super::lanes::{Row, Survey};
 use super::line::{Line, Rank};
-use super::sleep::Awake;
 use super::state::{State, Watcher};
 use super::store::{Edge, Store};
 use super::top::Top;
@@ -115,7 +114,7 @@ impl<R: Row> Beam<'_, R> {
 
     fn expand(&mut self, node: u32, state: &State<R>, rank: Rank, moves: usize) {
         let deal = self.deal;
-        deal.choices(state, Awake::ALL, &mut self.survey, |action, step| {
+        deal.all_choices(state, &mut self.survey, |action, step| {
             let (rank, edge) = (rank.then(step), Edge { node, action });
             if rank >= self.ceiling {
                 return;

@@ -9,12 +9,34 @@ use super::top::{Colors, Top, each_bit};
 use crate::tubes::{Outlet, Rules};
 
 impl Deal {
+    /// Every action, in a state that is surveyed for the purpose.
+    #[inline(always)]
+    pub fn all_choices<R: Row>(
+        &self,
+        state: &State<R>,
+        survey: &mut Survey,
+        accept: impl FnMut(Action, Rank),
+    ) {
+        survey.take(&state.tops);
+        if self.may_go_on(&state.tops, Awake::ALL, survey) {
+            self.choices(state, Awake::ALL, survey, accept);
+        }
+    }
+
+    /// Completes a survey of the tops. False if they have no awake action.
+    #[inline(always)]
+    pub fn may_go_on(&self, tops: &[Top], awake: Awake, survey: &mut Survey) -> bool {
+        survey.find_sources(tops, awake, self.game.rules != Rules::Water)
+            | survey.has_mark
+            | (self.game.outlet == Outlet::Bottom)
+    }
+
     #[inline(always)]
     pub fn choices<R: Row>(
         &self,
         state: &State<R>,
         awake: Awake,
-        survey: &mut Survey,
+        survey: &Survey,
         mut accept: impl FnMut(Action, Rank),
     ) {
         let tops = &state.tops[..];
@@ -24,7 +46,6 @@ impl Deal {
                 accept(action, rank.less(usize::from(self.knot_of(tops, action) & state.tied != 0)));
             },
         );
-        survey.take(tops, awake, self.game.rules != Rules::Water);
         if (survey.has_mark || self.game.outlet == Outlet::Bottom) && self.rarer_choices(tops, awake, offer) {
             return;
         }

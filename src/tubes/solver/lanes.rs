@@ -83,6 +83,7 @@ pub fn showing(tops: &[Top], block: usize, color: usize) -> impl Iterator<Item =
 }
 
 /// The tubes' fields, each in an array of its own, and the tubes that can park their runs.
+#[derive(Clone)]
 pub struct Survey {
     /// Colours and rooms are listed twice, so that any rotation of them is a slice.
     colors: [u8; 2 * Board::MAX_TUBES],
@@ -97,10 +98,8 @@ impl Survey {
         Self { colors: [0; _], rooms: [0; _], lengths: [0; _], sources: [0; _], has_mark: false }
     }
 
-    /// A source is an awake tube for whose run the others have some room, or room for all of it if
-    /// `whole`. Beside an empty tube, which can take the rest, some room is always enough.
     #[inline(always)]
-    pub fn take(&mut self, tops: &[Top], awake: Awake, whole: bool) {
+    pub fn take(&mut self, tops: &[Top]) {
         let (blocks, mut marks) = (tops.as_chunks().0, u8x16::splat(0));
         for (index, block) in blocks.iter().enumerate() {
             let (colors, lengths, rooms) =
@@ -113,16 +112,24 @@ impl Survey {
             }
         }
         self.has_mark = marks.to_bitmask() != 0;
+    }
+
+    /// A source is an awake tube for whose run the others have some room, or room for all of it if
+    /// `whole`. Beside an empty tube, which can take the rest, some room is always enough.
+    #[inline(always)]
+    pub fn find_sources(&mut self, tops: &[Top], awake: Awake, whole: bool) -> bool {
+        let blocks = tops.len() / BLOCK;
         let most_needed = u8x16::splat(if whole & !self.has_mark { u8::MAX } else { 1 });
-        for block in 0..blocks.len() {
+        for block in 0..blocks {
             let start = block * BLOCK;
             let (colors, rooms, lengths) =
                 (load(&self.colors, start), load(&self.rooms, start), load(&self.lengths, start));
-            let fits = self.room_for(block, blocks.len(), colors).simd_ge(rooms + lengths.min(most_needed));
+            let fits = self.room_for(block, blocks, colors).simd_ge(rooms + lengths.min(most_needed));
             let is_awake = colors.simd_ge(u8x16::splat(awake.first_parking))
                 | colors.simd_eq(u8x16::splat(awake.uncovered));
             self.sources[block] = (fits & is_awake & !lengths.simd_eq(u8x16::splat(0))).to_bitmask() as u16;
         }
+        self.sources[..blocks].iter().any(|&sources| sources != 0)
     }
 
     /// For each tube of a block, the room in all tubes of its colour.

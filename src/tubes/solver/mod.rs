@@ -12,6 +12,7 @@ mod pages;
 mod prover;
 mod schedule;
 mod sleep;
+mod spare;
 mod state;
 mod store;
 mod top;

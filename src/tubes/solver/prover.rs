@@ -8,8 +8,10 @@ use super::deal::Deal;
 use super::lanes::{Row, Survey};
 use super::line::{Line, Rank};
 use super::sleep::{Awake, Trace};
+use super::spare::{self, Spares};
 use super::state::{Action, State};
 use super::store::{Edge, Store};
+use super::top::each_bit;
 
 /// Actions are made this many at a time, so that their waits for memory overlap.
 const LARGEST_BATCH: usize = 24;
@@ -20,8 +22,9 @@ const STATES_FOR_EACH_IN_A_BATCH: usize = 48;
 struct Child<R> {
     state: State<R>,
     edge: Edge,
-    /// `None` if the state is not worth a search.
-    awake: Option<Awake>,
+    is_worthwhile: bool,
+    awake: Awake,
+    survey: Survey,
 }
 
 pub struct Prover<'a, R> {
@@ -29,7 +32,8 @@ pub struct Prover<'a, R> {
     store: Store,
     queue: Queue,
     batch: Vec<Child<R>>,
-    survey: Survey,
+    /// States with no way on are counted but not stored.
+    dead_ends: usize,
 }
 
 struct Queue {
@@ -41,16 +45,33 @@ struct Queue {
     ceiling: Rank,
 }
 
+thread_local! {
+    static STACKS: Spares<Edge> = Spares::default();
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        self.stacks.iter_mut().for_each(|stack| spare::give_back(&STACKS, stack));
+    }
+}
+
 impl Queue {
     #[inline(always)]
     fn push(&mut self, node: u32, action: Action, step: Rank) {
         let rank = self.floor.then(step);
         if rank < self.ceiling {
-            if self.stacks.len() <= rank.0 as usize {
-                self.stacks.resize_with(rank.0 as usize + 1, Vec::new);
+            match self.stacks.get_mut(rank.0 as usize) {
+                Some(stack) if stack.capacity() > 0 => stack.push(Edge { node, action }),
+                _ => self.open(rank).push(Edge { node, action }),
             }
-            self.stacks[rank.0 as usize].push(Edge { node, action });
         }
+    }
+
+    #[cold]
+    fn open(&mut self, Rank(rank): Rank) -> &mut Vec<Edge> {
+        self.stacks.resize_with(self.stacks.len().max(rank as usize + 1), Vec::new);
+        self.stacks[rank as usize] = spare::take(&STACKS);
+        &mut self.stacks[rank as usize]
     }
 
     /// Raises the floor to the lowest stack that is not empty. False if there is none.
@@ -65,7 +86,7 @@ impl Queue {
                 }
                 return true;
             }
-            *stack = Vec::new();
+            spare::give_back(&STACKS, stack);
             self.floor.0 += 1;
         }
         false
@@ -101,9 +122,10 @@ impl<'a, R: Row> Prover<'a, R> {
     pub fn new(deal: &'a Deal, start: &State<R>) -> Self {
         let mut queue = Queue { stacks: Vec::new(), floor: Rank::default(), ceiling: Rank::WORST };
         let mut survey = Survey::new();
-        deal.choices(start, Awake::ALL, &mut survey, |action, step| queue.push(Store::START, action, step));
-        let child = Child { state: start.clone(), edge: Edge::NONE, awake: None };
-        Self { deal, store: Store::new(deal, start), queue, batch: vec![child; LARGEST_BATCH], survey }
+        deal.all_choices(start, &mut survey, |action, step| queue.push(Store::START, action, step));
+        let child =
+            Child { state: start.clone(), edge: Edge::NONE, is_worthwhile: false, awake: Awake::ALL, survey };
+        Self { deal, store: Store::new(deal, start), queue, batch: vec![child; LARGEST_BATCH], dead_ends: 0 }
     }
 
     /// Tries about that many actions, in search of a solution that ranks below the ceiling.
@@ -115,8 +137,9 @@ impl<'a, R: Row> Prover<'a, R> {
                 return Advance::Paused;
             }
             let (stack, rank) = (&mut self.queue.stacks[self.queue.floor.0 as usize], self.queue.floor);
-            let size =
-                (1 + self.store.len() / STATES_FOR_EACH_IN_A_BATCH).min(LARGEST_BATCH).min(stack.len());
+            let size = (1 + (self.store.len() + self.dead_ends) / STATES_FOR_EACH_IN_A_BATCH)
+                .min(LARGEST_BATCH)
+                .min(stack.len());
             tried += size;
             if let Some(edge) =
                 make_all(self.deal, &self.store, &stack[stack.len() - size..], &mut self.batch)
@@ -131,16 +154,22 @@ impl<'a, R: Row> Prover<'a, R> {
 
     #[inline(never)]
     fn store_and_expand(&mut self, size: usize) {
-        let (children, queue) = (&self.batch[..size], &mut self.queue);
-        self.store.warm_up(children.iter().map(|child| &child.state));
-        for Child { state, edge, awake } in children {
-            if let Some(awake) = awake
-                && let Some(node) = self.store.insert(state, *edge)
-            {
-                self.deal.choices(
+        let (deal, children, queue) = (self.deal, &mut self.batch[..size], &mut self.queue);
+        // Each pass ends before the next reads what it wrote, which a processor cannot forward in pieces.
+        children.iter_mut().for_each(|child| child.survey.take(&child.state.tops));
+        let mut living = 0;
+        for (index, Child { state, is_worthwhile, awake, survey, .. }) in children.iter_mut().enumerate() {
+            living |= u64::from(*is_worthwhile & deal.may_go_on(&state.tops, *awake, survey)) << index;
+        }
+        self.dead_ends += size - living.count_ones() as usize;
+        let living = each_bit(living).map(|index| &children[index]);
+        self.store.warm_up(living.clone().map(|child| &child.state));
+        for Child { state, edge, awake, survey, .. } in living {
+            if let Some(node) = self.store.insert(state, *edge) {
+                deal.choices(
                     state,
                     *awake,
-                    &mut self.survey,
+                    survey,
                     #[inline(always)]
                     |action, step| queue.push(node, action, step),
                 );
@@ -153,7 +182,7 @@ impl<'a, R: Row> Prover<'a, R> {
     }
 
     pub fn states(&self) -> u64 {
-        self.store.len() as u64
+        (self.store.len() + self.dead_ends) as u64
     }
 
     pub fn bytes(&self) -> usize {
@@ -171,7 +200,7 @@ fn make_all<R: Row>(deal: &Deal, store: &Store, edges: &[Edge], batch: &mut [Chi
         if trace.cleared_a_tube() && child.state.is_won(deal) {
             return Some(edge);
         }
-        (child.edge, child.awake) = (edge, is_worthwhile.then_some(trace.awake()));
+        (child.edge, child.is_worthwhile, child.awake) = (edge, is_worthwhile, trace.awake());
     }
     None
 }

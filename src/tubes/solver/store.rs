@@ -5,6 +5,7 @@ use std::hint::black_box;
 use super::deal::Deal;
 use super::lanes::Row;
 use super::pages;
+use super::spare::{self, Spares};
 use super::state::{Action, State};
 use super::top::{Colors, Top, equivalent};
 
@@ -36,8 +37,22 @@ pub struct Store {
     slots: Vec<u64>,
 }
 
+thread_local! {
+    static TOPS: Spares<Top> = Spares::default();
+    static NODES: Spares<Node> = Spares::default();
+    static SLOTS: Spares<u64> = Spares::default();
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        spare::give_back(&TOPS, &mut self.tops);
+        spare::give_back(&NODES, &mut self.nodes);
+        spare::give_back(&SLOTS, &mut self.slots);
+    }
+}
+
 /// Enough for most levels of real games, and cheap to set up.
-const FIRST_CAPACITY: usize = 256;
+const FIRST_SLOTS: usize = 1024;
 const MOST_RESERVED: usize = 1 << 21;
 /// About as many as a processor keeps at hand.
 const CACHED_NODES: usize = 1 << 13;
@@ -48,12 +63,9 @@ impl Store {
 
     pub fn new<R: Row>(deal: &Deal, start: &State<R>) -> Self {
         let width = R::width(deal.start.len());
-        let mut store = Self {
-            width,
-            tops: Vec::with_capacity(FIRST_CAPACITY * width),
-            nodes: Vec::with_capacity(FIRST_CAPACITY),
-            slots: vec![0; 4 * FIRST_CAPACITY],
-        };
+        let mut store =
+            Self { width, tops: spare::take(&TOPS), nodes: spare::take(&NODES), slots: spare::take(&SLOTS) };
+        store.slots.resize(FIRST_SLOTS, 0);
         store.insert(start, Edge::NONE);
         store
     }
@@ -91,7 +103,13 @@ impl Store {
 
     #[cold]
     fn grow<R: Row>(&mut self) {
-        let mut slots = vec![0; 4 * self.slots.len()];
+        let (size, mut slots) = (4 * self.slots.len(), std::mem::take(&mut self.slots));
+        if size <= slots.capacity() {
+            slots.clear();
+            slots.resize(size, 0);
+        } else {
+            slots = vec![0; size];
+        }
         // Room until the next growth, which costs nothing until it is used. Without it they still grow.
         let coming = (slots.len() / 2 - self.nodes.len() + 1).min(MOST_RESERVED);
         let _ = (

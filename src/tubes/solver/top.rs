@@ -6,7 +6,7 @@
 /// A set of colours, one bit each.
 pub type Colors = u64;
 
-pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -91,7 +91,7 @@ pub fn track(
     let TrackMemory { mut colors, looks } = memory.unwrap_or_default();
     let mut content = |unit: Option<&ColorName>| match unit {
         None => Content::Empty,
-        Some(name) if *name == hidden() => Content::Hidden,
+        Some(name) if name.is_hidden() => Content::Hidden,
         Some(name) => Content::Color(colors.iter().position(|known| known == name).unwrap_or_else(|| {
             colors.push(name.clone());
             colors.len() - 1

@@ -11,7 +11,6 @@ use super::{files, generate};
 use crate::api::board::{self, Board, TileBoard, TubeBoard};
 use crate::api::level::Kind;
 use crate::api::palette::{self, Swatch};
-use crate::api::tubes::ColorName;
 use crate::sight::annotate::{self, Content, Place, Slot};
 
 #[derive(clap::Args)]
@@ -79,9 +78,7 @@ pub fn save(picture: &RgbImage, path: &Path) -> Result<()> {
 }
 
 fn swatches(board: &TubeBoard) -> Vec<Swatch> {
-    palette::describe(
-        board.level.tubes.iter().flatten().filter(|&color| *color != ColorName::Text("?".into())),
-    )
+    palette::describe(board.level.tubes.iter().flatten().filter(|color| !color.is_hidden()))
 }
 
 fn slots(board: &Board) -> Vec<Slot> {

@@ -21,6 +21,11 @@ fn css_colours_get_their_everyday_names() {
 }
 
 #[test]
+fn shaded_pieces_keep_their_hue() {
+    assert_eq!(names(&["#937095", "#4a8478", "#4683a3", "#6b7080"]), ["purple", "teal", "blue", "grey"]);
+}
+
+#[test]
 fn shades_of_one_hue_are_told_apart_by_lightness() {
     assert_eq!(names(&["#87cefa", "#00008b", "#4169e1"]), ["light blue", "dark blue", "blue"]);
     assert_eq!(names(&["#006400", "#2e9b37"]), ["dark green", "green"]);

@@ -14,6 +14,7 @@ mod look;
 mod mistakes;
 mod net;
 mod resample;
+mod rows;
 mod settle;
 mod stacks;
 mod strips;
@@ -106,7 +107,10 @@ fn attempt(picture: &RgbImage, family: &[finder::Find]) -> Option<Attempt> {
     let stacks = stacks::stacks(&survey.strips)?;
     let balls = median(survey.strips.iter().map(|strip| strip.balls));
     let mut attempt = contents::read(picture, stacks, if balls > 0.5 { Rules::Ball } else { Rules::Water })?;
-    let believed = attempt.reading.confident || (survey.strength > LEAST_STRENGTH && survey.strips.len() > 2);
+    // The buttons of a menu pass for tubes of one colour.
+    let is_likely =
+        survey.strength > LEAST_STRENGTH && survey.strips.len() > 2 && attempt.reading.palette.len() > 1;
+    let believed = attempt.reading.confident || is_likely;
     attempt.reading.confident &= survey.sure;
     believed.then_some(attempt)
 }

@@ -30,6 +30,13 @@ pub struct Strip {
     pub row_height: f32,
 }
 
+impl Strip {
+    /// Multiplies the odds that this is a tube.
+    pub fn weigh(&mut self, odds: f32) {
+        self.real = odds * self.real / (odds * self.real + 1.0 - self.real);
+    }
+}
+
 /// The chances of what is at one height.
 #[derive(Clone, Copy, Debug)]
 pub struct Row {

@@ -3,8 +3,8 @@
 use image::RgbImage;
 
 use super::finder::{self, BEST_WIDTH, Find, collide, shared_height};
-use super::median;
 use super::strips::{self, Gauge, Strip};
+use super::{median, rows};
 use crate::sight::Rect;
 
 const MOST_TUBES: usize = 80;
@@ -59,14 +59,17 @@ pub fn survey(picture: &RgbImage, family: &[Find]) -> Option<Survey> {
     let examine = |frames: &[Rect], careful: bool| {
         let mut strips = strips::read(picture, frames, gauge(frames, &finds), careful);
         for (strip, &frame) in strips.iter_mut().zip(frames) {
-            let odds = (SURE_FIND_ODDS * score_at(&finds, frame).powi(4)).max(UNFOUND_ODDS);
-            strip.real = odds * strip.real / (odds * strip.real + 1.0 - strip.real);
+            strip.weigh((SURE_FIND_ODDS * score_at(&finds, frame).powi(4)).max(UNFOUND_ODDS));
+        }
+        let likely = board_frames(&strips, 0.5);
+        for strip in strips.iter_mut().filter(|_| likely.len() > 2) {
+            strip.weigh(rows::odds(strip.frame, &likely));
         }
         strips
     };
     let frames: Vec<Rect> = finds.iter().map(|find| find.frame).collect();
     let mut frames = board_frames(&examine(&frames, false), DOUBT / 10.0);
-    frames.extend(vacancies(picture, &frames));
+    frames.extend(rows::vacancies(picture.width() as f32, &frames));
     let mut strips = examine(&board_frames(&examine(&frames, false), DOUBT / 2.0), true);
     let frames = board_frames(&strips, DOUBT / 2.0);
     if frames.len() < strips.len() {
@@ -156,25 +159,4 @@ fn neighbourhoods(mut frames: Vec<Rect>) -> Vec<Vec<Rect>> {
         groups.push(group);
     }
     groups
-}
-
-/// The next places along each row, where an empty tube too faint for the finder would stand.
-fn vacancies(picture: &RgbImage, frames: &[Rect]) -> Vec<Rect> {
-    let mut vacancies: Vec<Rect> = Vec::new();
-    for &frame in frames {
-        let in_row = frames.iter().filter(|&&other| shared_height(frame, other) > 0.5 * frame.height);
-        let steps =
-            in_row.map(|other| (other.center_x() - frame.center_x()).abs()).filter(|&step| step > 0.0);
-        let Some(step) = steps.min_by(f32::total_cmp) else { continue };
-        for place in [-step, step].map(|step| Rect { x: frame.x + step, ..frame }) {
-            let in_picture = place.x > 0.0 && place.right() < picture.width() as f32;
-            if in_picture
-                && !frames.iter().chain(&vacancies).any(|&other| collide(other, place.scaled(1.8, 1.0)))
-            {
-                vacancies.push(place);
-            }
-        }
-    }
-    vacancies.truncate(MOST_TUBES / 4);
-    vacancies
 }

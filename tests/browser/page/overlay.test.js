@@ -154,7 +154,7 @@ describe("The overlay", () => {
       const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
       chrome.contextMenus.onClicked.dispatch({ menuItemId: "picture", srcUrl, frameId: 0 }, tab);
     }, player.page.url());
-    assert.equal((await steps(panel)).length, total);
+    await until(async () => (await steps(panel)).length === total, "the picture's steps");
   });
 
   test("opens the settings and rules stored in format 1", async () => {
@@ -182,6 +182,8 @@ describe("The overlay", () => {
     await player.solve("review");
     assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 8);
     const panel = await openPanel(player, "correct");
+    await panel.getByRole("button", { name: "Tube 3, unit 4: green, doubtful" }).waitFor();
+    await panel.bringToFront();
     await tapSpot(panel, "3.4");
     await tapColor(panel, "#e5484d");
     await press(panel, "use");

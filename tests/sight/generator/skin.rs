@@ -68,10 +68,10 @@ impl Skin {
         let gap = match matter {
             _ if !glassy => 0.0,
             Matter::Liquid => dice.maybe(0.3, 0.01, 0.09),
-            _ if dice.chance(0.15) => dice.between(0.1, 0.22),
+            _ if dice.chance(0.22) => dice.spread(0.1, 0.36),
             _ => dice.between(0.0, 0.1),
         };
-        let inset = if glassy { (vessel.wall * dice.pick(&[1.0, 1.0, 0.5]) + gap).min(0.28) } else { 0.0 };
+        let inset = if glassy { (vessel.wall * dice.pick(&[1.0, 1.0, 0.5]) + gap).min(0.37) } else { 0.0 };
         let inner = 1.0 - 2.0 * inset;
         let (pitch, fullness) = match matter {
             Matter::Liquid => {
@@ -81,7 +81,7 @@ impl Skin {
                 let spacing = if dice.chance(0.75) && form != Form::Sockets {
                     dice.between(0.93, 1.12)
                 } else {
-                    dice.between(1.08, 1.5)
+                    dice.between(1.08, 1.5 + 2.0 * (inset - 0.2).max(0.0))
                 };
                 (inner * spacing, 1.0 / spacing)
             }

@@ -14,6 +14,7 @@ import { Anchor } from "./anchor.js";
 /** @import { Part } from "../read/scan.js" */
 /** @import { Proposal } from "./find-tubes.js" */
 /** @import { Look, Watcher } from "./watcher.js" */
+/** @typedef {Sighting["tubes"][number]} SeenTube */
 
 /** A tube that stays away from its home for this long, with nothing poured, is being held. */
 const HELD_MS = 600;
@@ -31,9 +32,11 @@ function isAt({ box }, home) {
 /** @type {(tubes: Tube[], homes: Rect[]) => (Tube | undefined)[]} The tube at each home. */
 export const tubesAt = (tubes, homes) => homes.map((home) => tubes.find((tube) => isAt(tube, home)));
 
-/** @type {(sighting: Sighting) => string[]} */
-const contentsOf = ({ tubes }) =>
-  tubes.map(({ spans }) => spans.map(({ look, box }) => look + (box[3] / box[2]).toFixed(1)).join());
+/** @type {(tube: SeenTube) => string} */
+const shapesIn = ({ spans }) => spans.map(({ box }) => (box[3] / box[2]).toFixed(1)).join();
+
+/** @type {(tube: SeenTube) => string} */
+const contentsOf = (tube) => tube.spans.map(({ look }) => look) + shapesIn(tube);
 
 /** @type {(tube: Tube, home: Rect) => string} */
 function appearanceOf(tube, home) {
@@ -58,8 +61,8 @@ export class DomTubes {
   #homes;
   /** @type {Level} */
   #stock;
-  /** @type {string[]} What each tube held when `#stock` was seen. */
-  #stockContents = [];
+  /** @type {SeenTube[]} What `#stock` was read from. */
+  #stockTubes = [];
   #last = { seen: "", since: 0 };
   /** @type {Level | undefined} */
   #lastLevel;
@@ -103,7 +106,7 @@ export class DomTubes {
     if (isStill) this.#rehome(tubes, homes);
     else await this.#read(sighting);
     const level = this.#lastLevel === this.#stock ? this.#stock : undefined;
-    return { level, isStill, isHolding: !level && this.#isOneTubeShort(), appearance };
+    return { level, isStill, isHolding: !level && this.#isOneTubeShort(sighting), appearance };
   }
 
   /** @param {Sighting} sighting */
@@ -113,24 +116,30 @@ export class DomTubes {
     );
     this.#lastLevel = reading?.board;
     if (!reading || !hasSameStock(this.#stock, reading.board)) return;
-    [this.#stock, this.#legend, this.#stockContents] = [reading.board, reading.legend, contentsOf(sighting)];
+    [this.#stock, this.#legend, this.#stockTubes] = [reading.board, reading.legend, sighting.tubes];
   }
 
   /** @type {(placed: (Tube | undefined)[], others: Sighting | undefined) => boolean} Some games tilt a selected tube. */
   #isOneTubeAway(placed, others) {
-    const before = this.#stockContents.filter((_, index) => placed[index]);
+    const before = this.#stockTubes.filter((_, index) => placed[index]);
     if (!others || before.length !== placed.length - 1) return false;
-    return String(contentsOf(others)) === String(before) && performance.now() - this.#last.since > HELD_MS;
+    const areAsBefore = others.tubes.every((tube, index) => contentsOf(tube) === contentsOf(before[index]));
+    return areAsBefore && performance.now() - this.#last.since > HELD_MS;
   }
 
-  /** A picked-up ball may be drawn outside its tube's element. */
-  #isOneTubeShort() {
+  /** @param {Sighting} sighting A picked-up ball may be drawn outside its tube's element. */
+  #isOneTubeShort({ tubes }) {
     const [before, now] = [this.#stock, this.#lastLevel];
     if (!now || !("tubes" in now && "tubes" in before)) return false;
     const changed = now.tubes.flatMap((tube, index) =>
       tube.join() === before.tubes[index].join() ? [] : [index],
     );
-    return changed.length === 1 && now.tubes[changed[0]].length < before.tubes[changed[0]].length;
+    const [short] = changed;
+    // A piece that has landed in a look that is new to us is missing from the reading, but not held.
+    const hasLanded = this.#stockTubes.some(
+      (tube, t) => t !== short && shapesIn(tube) !== shapesIn(tubes[t]),
+    );
+    return changed.length === 1 && now.tubes[short].length < before.tubes[short].length && !hasLanded;
   }
 
   /** @type {(tubes: Tube[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */

@@ -211,7 +211,7 @@ export const zh = {
     "host-old": "本机程序比扩展旧。请升级 Decant，然后运行：",
     "extension-old": "扩展比本机程序旧。请在扩展程序页面更新或重新加载。",
     "host-stopped": "本机程序反复退出。关卡已保留，可运行 decant doctor 查看原因。",
-    "bad-image": "无法打开这张图片。",
+    "bad-image": "无法打开这张图片。请换用完整的 PNG、JPEG、WebP、GIF 或 BMP 截图。",
     "bad-level": "无法读取这个关卡。",
     "too-large": "内容太大。",
     internal: "出错了，关卡已保留。",

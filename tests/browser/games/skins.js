@@ -124,6 +124,13 @@ export const SKINS = {
       .reverse()
       .join(""),
   ),
+  /** What lands in a spare tube is painted a little lighter than any unit of the deal. */
+  "tinted spares": glasses((tube, { tubes }) => {
+    const tint = tubes.indexOf(tube) > 2 ? 2 : 0;
+    return units(tube, (color) => `background: color-mix(in srgb, ${PAINT[color]}, white ${tint}%)`)
+      .reverse()
+      .join("");
+  }),
   "clip paths": glasses((tube) =>
     layers(tube, (at) => `clip-path: inset(calc(100% - ${(at + 1) * UNIT}px) 0 ${at * UNIT}px)`),
   ),

@@ -18,6 +18,8 @@ const REST_MS = 2000;
 const RESTLESS_MS = 500;
 
 export class Hand {
+  /** @type {Look | undefined} The latest since the last gesture. */
+  #look;
   #follower;
   #signal;
   #arrivals = 0;
@@ -35,6 +37,11 @@ export class Hand {
   /** Starts a move: `hasMoved` is about positions that arrive after this. */
   begin() {
     this.#arrivals = this.#follower.arrivals;
+  }
+
+  /** Whether looks are so far apart that a short animation ends between two. */
+  get looksSeldom() {
+    return this.#follower.watcher.usesCaptures;
   }
 
   get hasMoved() {
@@ -74,6 +81,7 @@ export class Hand {
     for (let seenAt = performance.now(); ; ) {
       const look = await this.#follower.nextLook();
       this.#signal.throwIfAborted();
+      this.#look = look;
       if (this.#follower.phase !== "lost") seenAt = performance.now();
       if (performance.now() - seenAt > COVERED_MS) throw new Failure("surprise");
       const isOver = performance.now() >= end || this.hasMoved;
@@ -81,12 +89,9 @@ export class Hand {
     }
   }
 
-  /**
-   * Waits until two looks running are alike.
-   * @param {Look} [last]
-   */
-  async rest(last) {
-    let isResting = false;
+  /** Waits until two looks running are alike. */
+  async rest() {
+    let [last, isResting] = [this.#look, false];
     const rested = await this.watch(this.#restMs, (look) => {
       isResting = last !== undefined && look.isStill && looksAlike(look, last);
       last = look;
@@ -113,6 +118,7 @@ export class Hand {
     this.#signal.throwIfAborted();
     if (this.hasMoved) return;
     if (!isClear()) throw new Failure("covered");
+    this.#look = undefined;
     const relay = await perform(aim());
     if (relay) await send({ type: "frame-gesture", ...relay });
   }

@@ -65,7 +65,8 @@ export class Pourer {
           isSelected(now, source),
         );
         // Some games go on to make the only possible move by themselves.
-        if (!hand.hasMoved && (isSelected(look, source) || look.isHolding)) look = await hand.rest(look);
+        if (!hand.hasMoved && !hand.looksSeldom && (isSelected(look, source) || look.isHolding))
+          look = await hand.rest();
         // A piece that has left its slot may be on its way rather than waiting.
         if (!hand.hasMoved && look.isHolding) look = await hand.watch(FLIGHT_MS);
         if (hand.hasMoved) return;
@@ -77,7 +78,7 @@ export class Pourer {
       look = await hand.watch(POUR_MS * ++pours);
       // A pour that has begun must not be clicked again: the click would pick up its target afterwards.
       if (!hand.hasMoved && !looksAlike(clicked, look)) await hand.watch(SLOW_POUR_MS);
-      if (!hand.hasMoved) look = await hand.rest(look);
+      if (!hand.hasMoved) look = await hand.rest();
       if (hand.hasMoved) {
         this.#showsSelection ??= false;
         return;

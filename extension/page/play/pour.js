@@ -13,6 +13,7 @@ const SLOW_POUR_MS = 3000;
 /** A game may ignore clicks for some seconds after it has drawn a pour. */
 const MAX_SELECTS = 12;
 const MAX_POURS = 3;
+const WARY_MOVES = 6;
 
 export class Pourer {
   #hand;
@@ -20,6 +21,8 @@ export class Pourer {
   #showsSelection;
   /** @type {"click" | "drag" | undefined} What has moved pieces in this game. */
   #method;
+  /** For this many moves more, the game is given time to move by itself. */
+  #waryMoves = WARY_MOVES;
 
   /** @param {Hand} hand */
   constructor(hand) {
@@ -36,6 +39,7 @@ export class Pourer {
     const hand = this.#hand;
     if (this.#method !== "drag") await this.#click(from - 1, to - 1);
     if (hand.hasMoved) this.#method ??= "click";
+    this.#waryMoves--;
     for (let tries = 0; !hand.hasMoved && this.#method !== "click" && tries < MAX_POURS; tries++) {
       await hand.drag(from - 1, to - 1);
       await hand.watch(POUR_MS);
@@ -64,12 +68,11 @@ export class Pourer {
         look = await hand.watch(this.#showsSelection === false ? 0 : SELECT_MS, (now) =>
           isSelected(now, source),
         );
-        // Some games go on to make the only possible move by themselves.
-        if (!hand.hasMoved && !hand.looksSeldom && (isSelected(look, source) || look.isHolding))
-          look = await hand.rest();
-        // A piece that has left its slot may be on its way rather than waiting.
-        if (!hand.hasMoved && look.isHolding) look = await hand.watch(FLIGHT_MS);
-        if (hand.hasMoved) return;
+        look = await this.#waitOutSelection(look, isSelected(look, source));
+        if (hand.hasMoved) {
+          this.#waryMoves = Number.POSITIVE_INFINITY;
+          return;
+        }
         if (isSelected(look, source)) this.#showsSelection = true;
         else if (this.#showsSelection) continue;
       }
@@ -87,6 +90,19 @@ export class Pourer {
       if (isTargetLifted) look = await this.#putDown(target);
     }
     if (!hand.hasMoved && isSelected(look, source)) await this.#putDown(source);
+  }
+
+  /**
+   * Some games ignore clicks while a tube rises, and some go on to make the only possible move.
+   * @param {Look} look
+   * @param {boolean} isSelected
+   */
+  async #waitOutSelection(look, isSelected) {
+    const [hand, isWary] = [this.#hand, this.#waryMoves > 0];
+    const mayBeMoving = hand.looksSeldom ? isWary : isSelected || look.isHolding;
+    const rested = !hand.hasMoved && mayBeMoving ? await hand.rest() : look;
+    // A piece that has left its slot may be on its way rather than waiting.
+    return !hand.hasMoved && isWary && rested.isHolding ? hand.watch(FLIGHT_MS) : rested;
   }
 
   /** @param {number} tube */

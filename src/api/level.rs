@@ -80,7 +80,10 @@ fn read<T: DeserializeOwned>(level: &Value, plain: &Value) -> Result<T, Error> {
             alone[name] = value.clone();
             T::deserialize(&alone).err().map(|error| (name, error))
         });
-        let brief = |error: serde_json::Error| error.to_string().chars().take(200).collect::<String>();
+        let brief = |error: serde_json::Error| {
+            let plain = error.to_string().replace("expected usize", "expected a whole number");
+            plain.chars().take(200).collect::<String>()
+        };
         ErrorCode::BadLevel.because(match fault {
             Some((name, error)) if name == "tubes" => {
                 format!("\"tubes\" is wrong: {}. Give a list of tubes, each a list of colours.", brief(error))

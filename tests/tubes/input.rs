@@ -96,6 +96,7 @@ fn a_colour_that_appears_once_is_kept_where_the_win_rule_allows_it() {
 #[test]
 fn json_names_that_differ_in_case_are_one_colour_only_if_the_counts_need_it() {
     assert_eq!(solve(json!([["Red", "blue"], ["BLUE", "red"], []]))["lower_bound"], 3);
+    assert_eq!(solve(json!([["caf\u{e9}", "blue"], ["blue", "cafe\u{301}"], []]))["lower_bound"], 3);
     assert_eq!(solve(json!([["a", "A"], ["A", "a"], []]))["lower_bound"], 3);
 }
 

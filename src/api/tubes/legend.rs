@@ -1,5 +1,7 @@
 //! Between a level's colour names and a board's numbered colours.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::wire::{ColorName, TubeLevel, TubeStep};
 use crate::api::error::{Error, ErrorCode};
 use crate::tubes::{Board, BoardError, Color, Game, Pour, Tube, census};
@@ -16,13 +18,13 @@ impl From<BoardError> for Error {
 }
 
 impl<'a> Legend<'a> {
-    /// Names that differ only in case, or as 1 and "1" do, are one colour if the counts need that.
+    /// Names that differ only in case or in how an accent is encoded, or as 1 and "1" do, are one colour if the counts need that.
     pub fn read(level: &'a TubeLevel) -> Result<(Board, Self), Error> {
         let exact = Self::read_with(level, |one, other| one == other);
         if exact.as_ref().is_ok_and(|(board, _)| census::adds_up(board)) {
             return exact;
         }
-        let folded = |name: &ColorName| name.to_string().trim().to_lowercase();
+        let folded = |name: &ColorName| name.to_string().trim().to_lowercase().nfd().collect::<String>();
         let loose = Self::read_with(level, |one, other| folded(one) == folded(other));
         if loose.as_ref().is_ok_and(|(board, _)| census::adds_up(board)) { loose } else { exact }
     }

@@ -13,17 +13,22 @@ use crate::tubes::Rules;
 const MOST_UNITS: usize = 400;
 /// Below this chance, how full a tube is needs the counts to confirm it.
 const SURE: f32 = 0.8;
+/// Below this, not even they do.
+const VOUCHED: f32 = 0.15;
+/// A box is taken for a tube above this chance.
+const LIKELY: f32 = 0.8;
 
 pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<Attempt> {
     let is_clear = mistakes::drop_padlocked(picture, &mut stacks, rules);
     let likelier_than =
         |least: f32| stacks.iter().filter(|stack| stack.real > least).cloned().collect::<Vec<_>>();
-    let likely = likelier_than(0.5);
+    let likely = likelier_than(LIKELY);
     let mut attempt = best_fit(picture, &likely, rules)?;
     if !attempt.counts_fit {
         // The counts may tell which of the boxes in doubt are tubes.
-        let with_units = stacks.iter().filter(|stack| stack.real > 0.5 || stack.taken > 0).cloned().collect();
-        let others = [with_units, likelier_than(0.9), likelier_than(0.99)]
+        let with_units =
+            stacks.iter().filter(|stack| stack.real > LIKELY || stack.taken > 0).cloned().collect();
+        let others = [with_units, likelier_than(0.95), likelier_than(0.99)]
             .into_iter()
             .filter(|other| other.len() != likely.len());
         if let Some(other) =
@@ -84,7 +89,7 @@ fn paint(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> 
     let counts_fit = units.is_plausible(&groups) && (groups.len() > 1 || units.hidden > 0);
     // Counts that fit vouch for one unsure tube; two mistakes could cancel.
     let vouched = counts_fit && stacks.iter().filter(|stack| stack.chance < SURE).count() < 2;
-    let is_unsure = |stack: &Stack| stack.chance < if vouched { 0.45 } else { SURE };
+    let is_unsure = |stack: &Stack| stack.chance < if vouched { VOUCHED } else { SURE };
 
     let mut indexes = 0..;
     let mut read_units = veils.iter().map(|&Veil { hidden, doubtful }| {

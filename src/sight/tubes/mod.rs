@@ -58,8 +58,11 @@ const GLANCES: [f32; 3] = [150_000.0, 700_000.0, 25_000.0];
 /// Fewer pixels across than this show no tube.
 const LEAST_SIDE: f32 = 16.0;
 
-/// A board that the finder scores lower than this is only believed if its counts are right.
+/// A board that the finder scores lower than this is no board, and lower than the next is in doubt.
 const LEAST_STRENGTH: f32 = 0.6;
+const SURE_STRENGTH: f32 = 0.8;
+/// Narrow letters pass for tubes that are fewer pixels high than this.
+const LEAST_HEIGHT: f32 = 28.0;
 
 /// The first confident reading, or else the best doubted one.
 pub fn read(picture: &RgbImage) -> Option<TubeReading> {
@@ -98,7 +101,8 @@ struct Attempt {
 impl Attempt {
     fn merit(&self) -> usize {
         let units = self.reading.tubes.iter().flat_map(|tube| &tube.units);
-        units.filter(|unit| !unit.doubtful).count() * if self.counts_fit { 3 } else { 1 }
+        (units.filter(|unit| !unit.doubtful).count() + 2 * self.reading.tubes.len())
+            * if self.counts_fit { 3 } else { 1 }
     }
 }
 
@@ -108,10 +112,11 @@ fn attempt(picture: &RgbImage, family: &[finder::Find]) -> Option<Attempt> {
     let balls = median(survey.strips.iter().map(|strip| strip.balls));
     let mut attempt = contents::read(picture, stacks, if balls > 0.5 { Rules::Ball } else { Rules::Water })?;
     // The buttons of a menu pass for tubes of one colour.
-    let is_likely =
-        survey.strength > LEAST_STRENGTH && survey.strips.len() > 2 && attempt.reading.palette.len() > 1;
-    let believed = attempt.reading.confident || is_likely;
-    attempt.reading.confident &= survey.sure;
+    let is_likely = survey.strips.len() > 2 && attempt.reading.palette.len() > 1;
+    let believed = (attempt.reading.confident || is_likely)
+        && survey.strength > LEAST_STRENGTH
+        && survey.strips.iter().any(|strip| strip.frame.height > LEAST_HEIGHT);
+    attempt.reading.confident &= survey.sure && survey.strength > SURE_STRENGTH;
     believed.then_some(attempt)
 }
 

@@ -13,14 +13,16 @@ pub fn odds(frame: Rect, tubes: &[Rect]) -> f32 {
         let slack = 0.15 * frame.width + 0.06 * (other.center_x() - frame.center_x()).abs();
         (other.bottom() - frame.bottom()).abs().min((other.center_y() - frame.center_y()).abs()) < slack
     };
-    let has_neighbour =
-        |side: f32| others().filter(is_level).any(|other| (other.center_x() - frame.center_x()) * side > 0.0);
+    let [left, right] = [-1.0, 1.0].map(|side: f32| {
+        let steps = others().filter(is_level).map(|other| (other.center_x() - frame.center_x()) * side);
+        steps.filter(|&step| step > 0.0).min_by(f32::total_cmp)
+    });
     let is_beside_a_row = others().any(|&other| shared_height(frame, other) > 0.3 * frame.height);
     let is_within_the_rows = others().any(|other| other.x < frame.center_x())
         && others().any(|other| other.right() > frame.center_x());
-    match (has_neighbour(-1.0), has_neighbour(1.0)) {
-        (true, true) => 6.0,
-        (true, false) | (false, true) => 1.0,
+    match (left, right) {
+        (Some(left), Some(right)) if (left - right).abs() < 0.2 * left => 6.0,
+        (Some(_), _) | (_, Some(_)) => 1.0,
         _ if is_beside_a_row || !is_within_the_rows => 0.05,
         _ => 0.6,
     }

@@ -1,5 +1,7 @@
 //! Settles which tubes a board has: they share a width, stand in rows, and pass the strip reader.
 
+use std::ops::Range;
+
 use image::RgbImage;
 
 use super::finder::{self, BEST_WIDTH, Find, collide, shared_height};
@@ -10,8 +12,9 @@ use crate::sight::Rect;
 const MOST_TUBES: usize = 80;
 /// The most pixels that the finder takes for its close look.
 const CLOSE_PIXELS: f32 = 500_000.0;
-/// A box whose chance of being a tube is further than this from both 0 and 1 leaves the board in doubt.
-const DOUBT: f32 = 0.12;
+/// A box whose chance of being a tube is in this range leaves the board in doubt. True tubes score
+/// so near to 1 that the range leans that way.
+const DOUBT: Range<f32> = 0.12..0.98;
 
 /// What the odds of being a tube are multiplied by where the finder was sure of one, and where it saw none.
 const SURE_FIND_ODDS: f32 = 2.0;
@@ -60,6 +63,10 @@ pub fn survey(picture: &RgbImage, family: &[Find]) -> Option<Survey> {
         let mut strips = strips::read(picture, frames, gauge(frames, &finds), careful);
         for (strip, &frame) in strips.iter_mut().zip(frames) {
             strip.weigh((SURE_FIND_ODDS * score_at(&finds, frame).powi(4)).max(UNFOUND_ODDS));
+            // The picture's last row is repeated past its edge, where any mark grows into a tube.
+            if strip.frame.bottom() > picture.height() as f32 + 0.3 * strip.frame.width {
+                strip.weigh(UNFOUND_ODDS);
+            }
         }
         let likely = board_frames(&strips, 0.5);
         for strip in strips.iter_mut().filter(|_| likely.len() > 2) {
@@ -68,14 +75,14 @@ pub fn survey(picture: &RgbImage, family: &[Find]) -> Option<Survey> {
         strips
     };
     let frames: Vec<Rect> = finds.iter().map(|find| find.frame).collect();
-    let mut frames = board_frames(&examine(&frames, false), DOUBT / 10.0);
+    let mut frames = board_frames(&examine(&frames, false), DOUBT.start / 10.0);
     frames.extend(rows::vacancies(picture.width() as f32, &frames));
-    let mut strips = examine(&board_frames(&examine(&frames, false), DOUBT / 2.0), true);
-    let frames = board_frames(&strips, DOUBT / 2.0);
+    let mut strips = examine(&board_frames(&examine(&frames, false), DOUBT.start / 2.0), true);
+    let frames = board_frames(&strips, DOUBT.start / 2.0);
     if frames.len() < strips.len() {
         strips = examine(&frames, true);
     }
-    let sure = strips.iter().all(|strip| !(DOUBT..1.0 - DOUBT).contains(&strip.real));
+    let sure = strips.iter().all(|strip| !DOUBT.contains(&strip.real));
     let strength =
         strips.iter().map(|strip| score_at(&finds, strip.frame)).sum::<f32>() / strips.len() as f32;
     (strips.len() > 1).then_some(Survey { strips, sure, strength })

@@ -12,7 +12,8 @@ const GAMES = {
   "runs sized by height": { skin: "runs", level: ["rggg", "gbbr", "bbrr", "", ""] },
   "runs that the deal does not show": { skin: "runs", level: ["rgbr", "gbrg", "brgb", "", ""] },
   "tubes in wrappers of their own size": { skin: "wrapped" },
-  "units that land in a new paint": { skin: "tinted spares" },
+  // Pixels take over here, and they cannot tell a level of pairs from one with units twice as high.
+  "units that land in a new paint": { skin: "tinted spares", level: ["rggg", "gbbr", "bbrr", "", ""] },
   "one gradient for a whole tube": { skin: "gradient", level: ["rggg", "gbbr", "bbrr", "", ""] },
   "units shaded in another colour space": { skin: "shaded units" },
   "layers cut by clip paths": { skin: "clip paths" },

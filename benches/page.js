@@ -60,8 +60,10 @@ async function inPage(page, requests) {
     const answers = [];
     const started = performance.now();
     await new Promise((resolve) => {
-      worker.onmessage = ({ data }) =>
-        data.type !== "progress" && answers.push(data) === all.length && resolve(0);
+      worker.onmessage = ({ data }) => {
+        const reply = JSON.parse(data);
+        if (reply.type !== "progress" && answers.push(reply) === all.length) resolve(0);
+      };
       for (const [id, request] of all.entries()) worker.postMessage({ ...request, id });
     });
     const ms = performance.now() - started;
@@ -112,11 +114,11 @@ async function raceLevels(page, name, levels) {
     ["solve", "-", "--threads", "1"],
     levels.map((level) => JSON.stringify(level)).join("\n"),
   );
-  const ours = await inPage(
-    page,
-    levels.map((level) => ({ type: "solve", level })),
-  );
-  return compare(name, ours, native, ({ status, moves }) => [status, moves?.length]);
+  const requests = levels.map((level) => ({ type: "solve", level }));
+  // The first pass also pays for compiling the solver, which a page does once.
+  const [first, second] = [await inPage(page, requests), await inPage(page, requests)];
+  const row = compare(name, second, native, ({ status, moves }) => [status, moves?.length]);
+  return { ...row, "first pass ms": Math.round(first.ms) };
 }
 
 /** @type {(page: Page, name: string, folder: string) => Promise<Json>} */

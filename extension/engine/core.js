@@ -17,16 +17,18 @@ const MEMORY_KEPT_BYTES = 256 << 20;
 
 /**
  * @param {WebAssembly.Module} module
- * @param {(reply: Answer) => void} onReply Gets each `progress` reply, then the last one.
+ * @param {(json: string) => void} onReply Gets each `progress` reply, then the last one. They stay
+ *   text, which leaves a worker faster than objects do.
  * @returns {(request: Numbered) => void} Answers requests in turn, on the calling thread.
  */
 export function startCore(module, onReply) {
   /** @type {Exports | undefined} */
   let core;
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const imports = {
     now_ms: () => performance.now(),
     /** @type {(pointer: number, length: number) => void} */
-    send: (pointer, length) => onReply(JSON.parse(new TextDecoder().decode(bytesAt(pointer, length)))),
+    send: (pointer, length) => onReply(decoder.decode(bytesAt(pointer, length))),
   };
 
   /** @type {(pointer: number, length: number) => Uint8Array} */
@@ -37,14 +39,14 @@ export function startCore(module, onReply) {
   async function answer(request) {
     try {
       core ??= /** @type {Exports} */ ((await WebAssembly.instantiate(module, { decant: imports })).exports);
-      const text = new TextEncoder().encode(JSON.stringify(request));
+      const text = encoder.encode(JSON.stringify(request));
       const pointer = core.allocate(text.length);
       bytesAt(pointer, text.length).set(text);
       core.respond(pointer, text.length);
       if (core.memory.buffer.byteLength > MEMORY_KEPT_BYTES) core = undefined;
     } catch (trap) {
       core = undefined;
-      onReply(crashed(request.id, String(trap)));
+      onReply(JSON.stringify(crashed(request.id, String(trap))));
     }
   }
 

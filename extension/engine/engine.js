@@ -92,7 +92,7 @@ async function packagedCore() {
   const module = await WebAssembly.compile(await file.arrayBuffer());
   // A service worker cannot start workers.
   if (typeof Worker === "undefined")
-    return new Client(({ onReply }) => ({ send: startCore(module, onReply) }));
+    return new Client(({ onReply }) => ({ send: startCore(module, (json) => onReply(JSON.parse(json))) }));
   const startWorker = () => new Worker(chrome.runtime.getURL("engine/worker.js"), { type: "module" });
   return new Client((listener) => openWorkers(module, startWorker, listener));
 }

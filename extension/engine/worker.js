@@ -3,6 +3,6 @@
 import { startCore } from "./core.js";
 
 self.onmessage = ({ data: module }) => {
-  const answer = startCore(module, (reply) => self.postMessage(reply));
+  const answer = startCore(module, (json) => self.postMessage(json));
   self.onmessage = ({ data: request }) => answer(request);
 };

@@ -75,7 +75,7 @@ class Lane {
     if (this.#jobs.length === 0) return;
     if (!this.#worker) {
       this.#worker = this.#start();
-      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
       this.#worker.onerror = ({ message }) => {
         this.#endWorker();
         if (this.#jobs.length > 0) this.#receive(crashed(this.#jobs[0].request.id, message));

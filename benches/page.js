@@ -108,7 +108,7 @@ function compare(name, page, native, gist) {
   return { input: name, same: `${same} of ${ours.length}`, ...times };
 }
 
-/** @type {(page: Page, name: string, levels: Json[]) => Promise<Json>} */
+/** @type {(page: Page, name: string, levels: Json[]) => Promise<Json[]>} */
 async function raceLevels(page, name, levels) {
   const native = natively(
     ["solve", "-", "--threads", "1"],
@@ -116,9 +116,10 @@ async function raceLevels(page, name, levels) {
   );
   const requests = levels.map((level) => ({ type: "solve", level }));
   // The first pass also pays for compiling the solver, which a page does once.
-  const [first, second] = [await inPage(page, requests), await inPage(page, requests)];
-  const row = compare(name, second, native, ({ status, moves }) => [status, moves?.length]);
-  return { ...row, "first pass ms": Math.round(first.ms) };
+  const passes = [await inPage(page, requests), await inPage(page, requests)];
+  return passes.map((ours, index) =>
+    compare(`${name}, pass ${index + 1}`, ours, native, ({ status, moves }) => [status, moves?.length]),
+  );
 }
 
 /** @type {(page: Page, name: string, folder: string) => Promise<Json>} */
@@ -165,17 +166,17 @@ async function raceOwnInputs(page) {
     fs.writeFileSync(path.join(folder, `${index}.png`), image.split(",")[1], "base64");
   }
   const rows = [
-    await raceLevels(page, "water, 12 colours", water),
-    await raceLevels(page, "balls, 12 colours", balls),
+    ...(await raceLevels(page, "water, 12 colours", water)),
+    ...(await raceLevels(page, "balls, 12 colours", balls)),
     await racePictures(page, "drawn screenshots", folder),
   ];
   fs.rmSync(folder, { recursive: true });
   return rows;
 }
 
-/** @type {(page: Page, input: string) => Promise<Json>} */
-function raceInput(page, input) {
-  if (fs.statSync(input).isDirectory()) return racePictures(page, input, input);
+/** @type {(page: Page, input: string) => Promise<Json[]>} */
+async function raceInput(page, input) {
+  if (fs.statSync(input).isDirectory()) return [await racePictures(page, input, input)];
   const lines = fs.readFileSync(input, "utf8").split("\n").filter(Boolean);
   return raceLevels(
     page,
@@ -189,7 +190,7 @@ try {
   const { page } = await open(browser, 1);
   const inputs = process.argv.slice(2);
   const rows = inputs.length > 0 ? [] : await raceOwnInputs(page);
-  for (const input of inputs) rows.push(await raceInput(page, input));
+  for (const input of inputs) rows.push(...(await raceInput(page, input)));
   console.table(rows);
 
   const loads = [];

@@ -4,17 +4,18 @@ import { useBrowser } from "./player.js";
 
 const tab = useBrowser();
 const SHORT = ["rrgg", "ggbb", "bbrr", "", ""];
+// Where only heights show, a level of pairs looks like one with units twice as high.
+const UNPAIRED = ["rggg", "gbbr", "bbrr", "", ""];
 
 const GAMES = {
   "units listed top first": { skin: "top-first" },
   "units listed bottom first": { skin: "bottom-first" },
   "placeholders that look like a colour": { skin: "placeholders" },
-  "runs sized by height": { skin: "runs", level: ["rggg", "gbbr", "bbrr", "", ""] },
+  "runs sized by height": { skin: "runs", level: UNPAIRED },
   "runs that the deal does not show": { skin: "runs", level: ["rgbr", "gbrg", "brgb", "", ""] },
   "tubes in wrappers of their own size": { skin: "wrapped" },
-  // Pixels take over here, and they cannot tell a level of pairs from one with units twice as high.
-  "units that land in a new paint": { skin: "tinted spares", level: ["rggg", "gbbr", "bbrr", "", ""] },
-  "one gradient for a whole tube": { skin: "gradient", level: ["rggg", "gbbr", "bbrr", "", ""] },
+  "units that land in a new paint": { skin: "tinted spares", level: UNPAIRED },
+  "one gradient for a whole tube": { skin: "gradient", level: UNPAIRED },
   "units shaded in another colour space": { skin: "shaded units" },
   "layers cut by clip paths": { skin: "clip paths" },
   "layers cut by masks": { skin: "masks" },

@@ -21,6 +21,9 @@ export function capture(tab) {
   return image;
 }
 
+/** @type {() => Promise<unknown>} Waits out the captures that have been asked for so far. */
+export const untilFreeToCapture = () => queue;
+
 /** @type {(tab: chrome.tabs.Tab) => Promise<string>} */
 export function latestCapture(tab) {
   return latest && latest.tabId === tab.id ? latest.image.catch(() => capture(tab)) : capture(tab);

@@ -1,7 +1,7 @@
 // A click on the toolbar button: starts the session in the page, or opens the side panel where no script may run.
 
 import { sleep } from "../shared/sleep.js";
-import { capture } from "./capture.js";
+import { capture, untilFreeToCapture } from "./capture.js";
 import { openPanel } from "./panel.js";
 
 const ACCESS_TRIES = 10;
@@ -13,6 +13,8 @@ export async function solveTab(tab) {
   // Decided from the address, because the gesture that opens the panel does not outlive an `await`.
   if (tab.id === undefined || !SCRIPTABLE.test(tab.url ?? "")) return openPanel(tab);
   const target = { tabId: tab.id };
+  // The page is checked against this capture, so one that queued would show a later position.
+  await untilFreeToCapture();
   try {
     const hasOverlay = await findsOverlay(target);
     if (!hasOverlay) capture(tab).catch(() => {});

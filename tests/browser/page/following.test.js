@@ -66,6 +66,26 @@ test("a lost position says how many moves to undo", async () => {
   await player.seesStep(1);
 });
 
+test("the first capture is not left waiting behind another tab's while the markers are drawn", async () => {
+  const player = await tab.open({ skin: "top-first" });
+  const other = await tab.open({ skin: "top-first" });
+  const worker = await tab.browser.worker();
+  await worker.evaluate(() => {
+    const { captureVisibleTab } = chrome.tabs;
+    chrome.tabs.captureVisibleTab = async (...given) => {
+      chrome.tabs.captureVisibleTab = captureVisibleTab;
+      const image = await captureVisibleTab(...given);
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+      globalThis.isSlowCaptureDone = true;
+      return image;
+    };
+  });
+  await other.solve();
+  await player.page.bringToFront();
+  await player.solve();
+  assert.ok(await worker.evaluate(() => globalThis.isSlowCaptureDone));
+});
+
 test("one ball at a time is learned from the game and remembered for the site", async () => {
   const player = await tab.open({
     skin: "top-first",

@@ -1,27 +1,34 @@
 //! One convolution, and the format of its weights.
 //!
-//! Every target adds the same products in the same order, with no fused multiply, so all agree to the bit.
+//! The sums are of whole numbers, so every processor gets the same ones, and multiplies twice as many at once.
 
 use wide::bytemuck::cast;
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
-#[cfg(target_arch = "x86_64")]
-use super::vectors;
+use super::products::{self, Accumulate, Pairs, Sums};
+use super::steps::Steps;
 use super::{BLOCK, Features};
 
 const WEIGHTS_VERSION: u8 = 1;
 
-/// A convolution with zero padding. Pairs are down, then across.
+/// A convolution with zero padding. Pairs of lengths are down, then across.
 pub struct Layer {
-    inputs: usize,
     kernel: [usize; 2],
     stride: [usize; 2],
     gap: usize,
+    /// How many inputs lie side by side in memory. With no gaps, a whole row of the kernel does.
+    stretch: usize,
     /// Zero for a rectified layer.
     least_output: f32,
-    biases: Vec<[f32; BLOCK]>,
-    /// By block of outputs, then row and column of the kernel, then input.
-    weights: Vec<[f32; BLOCK]>,
+    blocks: Vec<Block>,
+}
+
+/// What gives `BLOCK` of the outputs.
+struct Block {
+    scales: [f32x4; 4],
+    biases: [f32x4; 4],
+    /// By stretch, in the kernel's reading order. An odd stretch ends in a zero.
+    weights: Vec<Pairs>,
 }
 
 /// # Panics
@@ -31,26 +38,27 @@ pub fn unpack(packed: &[u8]) -> Vec<Layer> {
     let (mut rest, mut layers) = (&packed[1..], Vec::new());
     while let Some((shape, body)) = rest.split_first_chunk::<8>() {
         let [inputs, outputs, rows, columns, down, across, gap, rectified] = shape.map(usize::from);
-        let (floats, steps) = body.split_at(outputs * 8);
+        let (floats, body) = body.split_at(outputs * 8);
         let floats: Vec<f32> = floats.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        let (scales, biases) = floats.split_at(outputs);
-        let taps = rows * columns * inputs;
-        let weights = (0..outputs / BLOCK * taps).map(|index| {
-            let (first, tap) = (index / taps * BLOCK, index % taps);
-            std::array::from_fn(|lane| {
-                f32::from(steps[tap * outputs + first + lane] as i8) * scales[first + lane]
-            })
-        });
+        let (steps, next) = body.split_at(rows * columns * inputs * outputs);
+        let stretch = if gap == 1 { columns * inputs } else { inputs };
+        let block = |first: usize| {
+            let floats = |start: usize| cast(floats[start + first..].as_chunks::<BLOCK>().0[0]);
+            let pairs = steps.chunks(stretch * outputs).flat_map(|stretch| stretch.chunks(2 * outputs));
+            let weight = |pair: &[u8], at: usize| pair.get(first + at).map_or(0, |&step| (step as i8).into());
+            let weights = pairs
+                .map(|pair| std::array::from_fn(|lane| [weight(pair, lane), weight(pair, outputs + lane)]));
+            Block { scales: floats(0), biases: floats(outputs), weights: weights.collect() }
+        };
         layers.push(Layer {
-            inputs,
             kernel: [rows, columns],
             stride: [down, across],
             gap,
+            stretch,
             least_output: if rectified == 1 { 0.0 } else { f32::MIN },
-            biases: biases.as_chunks().0.to_vec(),
-            weights: weights.collect(),
+            blocks: (0..outputs).step_by(BLOCK).map(block).collect(),
         });
-        rest = &steps[taps * outputs..];
+        rest = next;
     }
     layers
 }
@@ -58,16 +66,11 @@ pub fn unpack(packed: &[u8]) -> Vec<Layer> {
 impl Layer {
     pub fn run(&self, input: &Features) -> Features {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx512f") {
-            // SAFETY: the processor has AVX-512, which is all that the function asks.
-            return unsafe { self.run_with_avx512(input) };
-        }
-        #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has AVX2, which is all that the function asks.
             return unsafe { self.run_with_avx2(input) };
         }
-        self.convolve::<2>(input, accumulate)
+        self.convolve::<2>(input, products::accumulate)
     }
 
     /// The input plus this layer's answer to it.
@@ -79,15 +82,7 @@ impl Layer {
     #[target_feature(enable = "avx2")]
     fn run_with_avx2(&self, input: &Features) -> Features {
         self.convolve::<4>(input, |sums, pixels, weights| {
-            vectors::accumulate_with_avx2(sums, pixels, weights)
-        })
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512f")]
-    fn run_with_avx512(&self, input: &Features) -> Features {
-        self.convolve::<8>(input, |sums, pixels, weights| {
-            vectors::accumulate_with_avx512(sums, pixels, weights)
+            products::accumulate_with_avx2(sums, pixels, weights)
         })
     }
 
@@ -96,104 +91,67 @@ impl Layer {
     fn convolve<const RUN: usize>(&self, input: &Features, accumulate: impl Accumulate<RUN>) -> Features {
         let [down, across] = self.stride;
         let mut output =
-            Features::zeros(input.width / across, input.height / down, self.biases.len() * BLOCK);
-        let padded = self.pad(input, RUN * across);
-        let (taps, least) = (self.weights.len() / self.biases.len(), f32x4::splat(self.least_output));
+            Features::zeros(input.width / across, input.height / down, self.blocks.len() * BLOCK);
+        let margins = [0, 1].map(|axis| (self.kernel[axis] + 1 - self.stride[axis]) / 2 * self.gap);
+        let (input, least) = (Steps::of(input, margins, RUN * across), f32x4::splat(self.least_output));
+        let places = (0..self.kernel[0]).flat_map(|y| (0..self.kernel[1]).map(move |x| (x, y)));
+        let stretches: Vec<usize> = places
+            .step_by(self.stretch / input.depth)
+            .map(|(x, y)| input.index(x * self.gap, y * self.gap))
+            .collect();
+        let (pairs, apart) = (self.stretch.div_ceil(2), input.index(across, 0));
         for y in 0..output.height {
-            for (block, (bias, weights)) in
-                self.biases.iter().zip(self.weights.chunks_exact(taps)).enumerate()
-            {
+            for (number, Block { scales, biases, weights }) in self.blocks.iter().enumerate() {
+                let scales = scales.map(|scale| scale * input.step);
                 for x in (0..output.width).step_by(RUN) {
-                    let sums =
-                        self.sum_run::<RUN>(&padded, [y * down, x * across], *bias, weights, &accumulate);
+                    let corner = input.index(x * across, y * down);
+                    let mut sums: [Sums; RUN] = [[0; BLOCK]; RUN];
+                    for (start, weights) in stretches.iter().zip(weights.chunks_exact(pairs)) {
+                        let mut pixels: [&[[i16; 2]]; RUN] = [&[]; RUN];
+                        for (step, pixel) in pixels.iter_mut().enumerate() {
+                            *pixel = &input.values[corner + start + step * apart..].as_chunks().0[..pairs];
+                        }
+                        accumulate(&mut sums, pixels, weights);
+                    }
                     for (x, sums) in (x..output.width).zip(sums) {
-                        let [a, b, c, d]: [f32x4; 4] = cast(sums);
-                        output.at_mut(x, y).as_chunks_mut::<BLOCK>().0[block] = cast([
-                            a.fast_max(least),
-                            b.fast_max(least),
-                            c.fast_max(least),
-                            d.fast_max(least),
-                        ]);
+                        let sums: [i32x4; 4] = cast(sums);
+                        let four =
+                            |at: usize| (sums[at].round_float() * scales[at] + biases[at]).fast_max(least);
+                        output.at_mut(x, y).as_chunks_mut::<BLOCK>().0[number] =
+                            cast([four(0), four(1), four(2), four(3)]);
                     }
                 }
             }
         }
         output
     }
-
-    #[inline(always)]
-    fn sum_run<const RUN: usize>(
-        &self,
-        padded: &Features,
-        [top, left]: [usize; 2],
-        bias: [f32; BLOCK],
-        weights: &[[f32; BLOCK]],
-        accumulate: &impl Accumulate<RUN>,
-    ) -> [[f32; BLOCK]; RUN] {
-        let mut sums = [bias; RUN];
-        // With no gaps, one row of the kernel meets one stretch of memory.
-        let (stretches, length) =
-            if self.gap == 1 { (1, self.kernel[1] * self.inputs) } else { (self.kernel[1], self.inputs) };
-        for row in 0..self.kernel[0] {
-            for stretch in 0..stretches {
-                let weights = &weights[(row * stretches + stretch) * length..][..length];
-                let start = (top + row * self.gap) * padded.width + left + stretch * self.gap;
-                let mut pixels = [&padded.values[..length]; RUN];
-                for (step, pixel) in pixels.iter_mut().enumerate() {
-                    *pixel = &padded.values[(start + step * self.stride[1]) * self.inputs..][..length];
-                }
-                accumulate(&mut sums, pixels, weights);
-            }
-        }
-        sums
-    }
-
-    fn pad(&self, input: &Features, spare_columns: usize) -> Features {
-        let [top, left] = [0, 1].map(|axis| (self.kernel[axis] + 1 - self.stride[axis]) / 2 * self.gap);
-        let mut padded =
-            Features::zeros(input.width + 2 * left + spare_columns, input.height + 2 * top, input.depth);
-        for (y, row) in input.values.chunks_exact(input.width * input.depth).enumerate() {
-            padded.values[((y + top) * padded.width + left) * input.depth..][..row.len()]
-                .copy_from_slice(row);
-        }
-        padded
-    }
 }
 
-/// Adds to each pixel's block of sums its inputs times their weights.
-trait Accumulate<const RUN: usize>: Fn(&mut [[f32; BLOCK]; RUN], [&[f32]; RUN], &[[f32; BLOCK]]) {}
-
-impl<const RUN: usize, F: Fn(&mut [[f32; BLOCK]; RUN], [&[f32]; RUN], &[[f32; BLOCK]])> Accumulate<RUN>
-    for F
-{
-}
-
-/// Spelled out in vectors, since the page's engine is compiled for size, which makes none by itself.
-fn accumulate(sums: &mut [[f32; BLOCK]; 2], [left, right]: [&[f32]; 2], weights: &[[f32; BLOCK]]) {
-    #[inline(always)]
-    fn add([a, b, c, d]: [f32x4; 4], input: f32, [e, f, g, h]: [f32x4; 4]) -> [f32x4; 4] {
-        // `splat` would fill an array in a loop.
-        let input = f32x4::from_array([input, input, input, input]);
-        [a + input * e, b + input * f, c + input * g, d + input * h]
-    }
-    let [mut first, mut second]: [[f32x4; 4]; 2] = cast(*sums);
-    for ((&left, &right), &weights) in left.iter().zip(right).zip(weights) {
-        (first, second) = (add(first, left, cast(weights)), add(second, right, cast(weights)));
-    }
-    *sums = cast([first, second]);
-}
-
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Two inputs in a row of three, to sixteen outputs, of which the first is `0.5 × sum + 1`.
+    #[test]
+    fn a_layer_gives_the_weighted_sum_of_its_neighbourhood() {
+        let floats = [[0.5_f32; BLOCK], [1.0; BLOCK]].concat().into_iter().flat_map(f32::to_le_bytes);
+        let weights = [1_i8, 2, 3, -4, 5, 6].into_iter().flat_map(|weight| [weight as u8; BLOCK]);
+        let packed: Vec<u8> = [1, 2, 16, 1, 3, 1, 1, 1, 0].into_iter().chain(floats).chain(weights).collect();
+        let input = Features { width: 2, height: 1, depth: 2, values: vec![0.3, -1.0, 0.7, 0.1] };
+        let output = unpack(&packed)[0].run(&input);
+        for (x, sum) in [(0, 0.9 + 4.0 + 3.5 + 0.6), (1, 0.3 - 2.0 + 2.1 - 0.4)] {
+            assert!((output.at(x, 0)[0] - (0.5 * sum + 1.0)).abs() < 1e-3, "{:?}", output.at(x, 0));
+        }
+    }
 
     #[test]
     fn the_vector_and_the_portable_convolution_agree_to_the_bit() {
         let mut random = fastrand::Rng::with_seed(1);
-        for layer in unpack(include_bytes!("finder.bin")) {
-            let mut input = Features::zeros(10, 6, layer.inputs);
+        for layer in super::super::FINDER.iter().chain(&*super::super::DIGITS) {
+            let depth = if layer.gap == 1 { layer.stretch / layer.kernel[1] } else { layer.stretch };
+            let mut input = Features::zeros(10, 6, depth);
             input.values.fill_with(|| random.f32());
-            assert_eq!(layer.run(&input).values, layer.convolve::<2>(&input, accumulate).values);
+            assert_eq!(layer.run(&input).values, layer.convolve::<2>(&input, products::accumulate).values);
         }
     }
 }

@@ -2,9 +2,9 @@
 
 mod features;
 mod layer;
+mod products;
 mod resample;
-#[cfg(target_arch = "x86_64")]
-mod vectors;
+mod steps;
 
 use std::sync::LazyLock;
 

@@ -1,6 +1,7 @@
 //! Part of a picture at another size, and as a network's input.
 
 use image::RgbImage;
+use wide::f32x4;
 
 use super::Features;
 use crate::sight::Rect;
@@ -13,10 +14,11 @@ pub fn resample(picture: &RgbImage, region: Rect, width: usize, height: usize) -
     let columns = taps(region.x, region.width, width, picture.width());
     let left = columns[0].0;
     let right = columns.iter().map(|(first, weights)| first + weights.len()).max().unwrap_or(left);
-    let mut line = vec![0.0; (right - left) * 3];
+    // A pixel is summed as four lanes, the last of which is the next pixel's red.
+    let mut line = vec![0.0; (right - left) * 3 + 1];
     let mut output = Features::zeros(width, height, 3);
-    for (y, (top, weights)) in taps(region.y, region.height, height, picture.height()).into_iter().enumerate()
-    {
+    let rows = taps(region.y, region.height, height, picture.height());
+    for ((top, weights), output) in rows.into_iter().zip(output.values.chunks_exact_mut(3 * width)) {
         line.fill(0.0);
         for (row, weight) in (top..).zip(weights) {
             let (source, weight) =
@@ -25,12 +27,11 @@ pub fn resample(picture: &RgbImage, region: Rect, width: usize, height: usize) -
                 *sum += f32::from(value) * weight;
             }
         }
-        for (x, (first, weights)) in columns.iter().enumerate() {
-            let mut sum = [0.0; 3];
-            for ([red, green, blue], weight) in line.as_chunks::<3>().0[first - left..].iter().zip(weights) {
-                sum = [sum[0] + red * weight, sum[1] + green * weight, sum[2] + blue * weight];
-            }
-            output.at_mut(x, y).copy_from_slice(&sum);
+        for ((first, weights), output) in columns.iter().zip(output.as_chunks_mut().0) {
+            let pixel = |at: usize| f32x4::from(line[(at - left) * 3..].as_chunks::<4>().0[0]);
+            let sum = (*first..).zip(weights).fold(f32x4::ZERO, |sum, (at, &own)| sum + pixel(at) * own);
+            let [red, green, blue, _] = sum.to_array();
+            *output = [red, green, blue];
         }
     }
     output
@@ -55,14 +56,15 @@ fn taps(start: f32, length: f32, outputs: usize, limit: u32) -> Vec<(usize, Vec<
 /// Centres the colours on zero, and adds a channel in which faint glass is nearly as plain as a bold outline.
 pub fn with_edges(rgb: &Features) -> Features {
     let mut output = Features::zeros(rgb.width, rgb.height, 4);
-    for y in 0..rgb.height {
-        for x in 0..rgb.width {
-            let (left, right) = (rgb.at(x.saturating_sub(1), y), rgb.at((x + 1).min(rgb.width - 1), y));
-            let (up, down) = (rgb.at(x, y.saturating_sub(1)), rgb.at(x, (y + 1).min(rgb.height - 1)));
-            let slope =
-                (0..3).map(|at| (right[at] - left[at]).abs() + (down[at] - up[at]).abs()).fold(0.0, f32::max);
-            let [red, green, blue] = [0, 1, 2].map(|at| rgb.at(x, y)[at] * 2.0 - 1.0);
-            output.at_mut(x, y).copy_from_slice(&[red, green, blue, 2.0 * slope / (slope + HALF_EDGE)]);
+    let row = |y: usize| &rgb.values.as_chunks::<3>().0[y.min(rgb.height - 1) * rgb.width..][..rgb.width];
+    for (y, output) in output.values.as_chunks_mut().0.chunks_exact_mut(rgb.width).enumerate() {
+        let (above, own, below) = (row(y.saturating_sub(1)), row(y), row(y + 1));
+        for (x, output) in output.iter_mut().enumerate() {
+            let (left, right) = (own[x.saturating_sub(1)], own[(x + 1).min(rgb.width - 1)]);
+            let slope = |at: usize| (right[at] - left[at]).abs() + (below[x][at] - above[x][at]).abs();
+            let (slope, [red, green, blue]) = (slope(0).max(slope(1)).max(slope(2)), own[x]);
+            *output =
+                [red * 2.0 - 1.0, green * 2.0 - 1.0, blue * 2.0 - 1.0, 2.0 * slope / (slope + HALF_EDGE)];
         }
     }
     output

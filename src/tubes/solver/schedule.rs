@@ -28,10 +28,9 @@ const STRIDE: usize = 2048;
 /// The prover alone settles nearly all levels of real games within this many actions.
 const HEAD_START: usize = 16 * STRIDE;
 const FIRST_WIDTH: usize = 8;
-/// On one thread, the prover's actions for each of the beam's.
-const PROVER_SHARE: usize = 8;
-/// The scout's actions for each of the beam's.
-const SCOUT_SHARE: usize = 4;
+/// Actions for each of the beam's. The scout has the greater share until there is a solution, and then the prover.
+const GREATER_SHARE: usize = 8;
+const LESSER_SHARE: usize = 3;
 /// A beam that has found nothing shorter in this many rounds gives its thread to the prover.
 const PATIENCE: usize = 5;
 /// A search with less memory for each thread has none to spare for their rounds.
@@ -48,7 +47,7 @@ struct Search<'a, R> {
     improved: Improved<'a, Pour>,
     /// `None` once it is out of memory.
     prover: Option<Prover<'a, R>>,
-    /// Made when a beam first fails, and dropped with the first solution or when it is out of memory.
+    /// Made when a beam first fails, and dropped with a beam's first solution or when it is out of memory.
     scout: Option<Scout<'a, R>>,
     has_scouted: bool,
     idle_rounds: usize,
@@ -156,11 +155,13 @@ impl<'a, R: Tops> Search<'a, R> {
         if let Some(line) = sweep.line {
             self.offer(line);
         }
-        self.scout(sweep.effort.saturating_mul(SCOUT_SHARE));
+        let [prover_share, scout_share] =
+            if self.best.is_some() { [GREATER_SHARE, LESSER_SHARE] } else { [LESSER_SHARE, GREATER_SHARE] };
+        self.scout(sweep.effort.saturating_mul(scout_share));
         self.is_settled |= self.floor >= self.ceiling();
         self.report();
         if !is_parallel {
-            self.prove(sweep.effort.saturating_mul(PROVER_SHARE), budget.threads, &|| false);
+            self.prove(sweep.effort.saturating_mul(prover_share), budget.threads, &|| false);
         }
         sweep.could_widen
     }
@@ -187,7 +188,12 @@ impl<'a, R: Tops> Search<'a, R> {
             let (states_before, line) = (scout.states(), scout.advance(STRIDE));
             (self.states, self.effort) = (self.states + scout.states() - states_before, self.effort + STRIDE);
             match line {
-                Some(line) => self.offer(line),
+                Some(line) => {
+                    let successor = scout.successor(&self.start);
+                    self.offer(line);
+                    self.scout = successor;
+                    return;
+                }
                 None if scout.is_exhausted() => self.is_settled = true,
                 None if scout.bytes() > self.budget.memory_bytes / BEAM_MEMORY_SHARE / 2 => self.scout = None,
                 None => {}

@@ -12,11 +12,22 @@ use super::line::Line;
 use super::state::State;
 use super::store::{Edge, Store};
 use super::top::Top;
+use crate::tubes::Rules;
 
-/// What a tube that holds no mix is worth, and a lodging, against a wasted move. Tuned on shuffled levels.
-const CLEARED: i32 = 10;
-const LODGING: i32 = 5;
-const WASTED: i32 = -4;
+// What each kind of tube is worth. Tuned on shuffled levels.
+const EMPTY: i32 = 130;
+const HOME: i32 = 100;
+const LODGING: i32 = 50;
+/// A mixed tube is worth this, halved for each of its colours that has no home, and `ROOM` for each free place.
+const NEARLY_CLEAR: i32 = 80;
+const ROOM: i32 = 12;
+
+/// What a wasted move costs. A ball wastes one each time it is parked, which a first scout must not shun.
+const WATER_THRIFT: i32 = 30;
+const FIRST_BALL_THRIFT: i32 = 5;
+/// A successor minds waste this many times as much, up to the limit.
+const THRIFTIER: i32 = 3;
+const MOST_THRIFT: i32 = 45;
 
 /// The greatest is expanded first, and of equals the newest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -31,13 +42,28 @@ pub struct Scout<'a, R> {
     store: Store,
     open: BinaryHeap<Open>,
     state: State<R>,
+    thrift: i32,
 }
 
 impl<'a, R: Tops> Scout<'a, R> {
     /// The start is not won.
     pub fn new(deal: &'a Deal, start: &State<R>) -> Self {
+        Self::minding(
+            deal,
+            start,
+            if deal.game.rules == Rules::Ball { FIRST_BALL_THRIFT } else { WATER_THRIFT },
+        )
+    }
+
+    /// One that may find a shorter solution than this one did, though later.
+    pub fn successor(&self, start: &State<R>) -> Option<Self> {
+        let thrift = THRIFTIER * self.thrift;
+        (thrift <= MOST_THRIFT).then(|| Self::minding(self.deal, start, thrift))
+    }
+
+    fn minding(deal: &'a Deal, start: &State<R>, thrift: i32) -> Self {
         let open = BinaryHeap::from([Open { promise: 0, node: Store::START, rank: Rank::default() }]);
-        Self { deal, store: Store::new(deal, start), open, state: start.clone() }
+        Self { deal, store: Store::new(deal, start), open, state: start.clone(), thrift }
     }
 
     /// Tries about that many actions.
@@ -60,7 +86,7 @@ impl<'a, R: Tops> Scout<'a, R> {
                     return Some(Line { actions: self.store.line_to(edge), rank });
                 }
                 if let Some(node) = self.store.insert(&child, edge) {
-                    self.open.push(Open { promise: promise(&child, rank), node, rank });
+                    self.open.push(Open { promise: self.promise(&child, rank), node, rank });
                 }
             }
         }
@@ -79,13 +105,17 @@ impl<'a, R: Tops> Scout<'a, R> {
     pub fn bytes(&self) -> usize {
         self.store.bytes() + self.open.len() * size_of::<Open>()
     }
-}
 
-fn promise<R: Tops>(state: &State<R>, rank: Rank) -> i32 {
-    let worth = |top: &Top| match top.length() {
-        _ if top.is_mixed() => 0,
-        1.. if !top.is_undecided() => LODGING,
-        _ => CLEARED,
-    };
-    state.tops.iter().map(worth).sum::<i32>() + WASTED * rank.waste() as i32
+    fn promise(&self, state: &State<R>, rank: Rank) -> i32 {
+        let worth = |(tube, top): (usize, &Top)| match top.length() {
+            _ if top.is_mixed() => {
+                let homeless = (self.deal.run(tube, top.depth()).colors & !state.settled).count_ones();
+                NEARLY_CLEAR.checked_shr(homeless).unwrap_or(0) + ROOM * top.room() as i32
+            }
+            1.. if !top.is_undecided() => LODGING,
+            _ if top.is_empty() => EMPTY,
+            _ => HOME,
+        };
+        state.tops.iter().enumerate().map(worth).sum::<i32>() - self.thrift * rank.waste() as i32
+    }
 }

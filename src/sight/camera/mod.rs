@@ -45,10 +45,7 @@ impl Placed {
     fn surroundings(&self) -> Rect {
         let margin =
             self.boxes.first().map_or(0.0, |own| own.width * if self.slots.is_empty() { 0.5 } else { 2.0 });
-        let least = |edge: fn(&Rect) -> f32| self.boxes.iter().map(edge).fold(f32::MAX, f32::min);
-        let (x, y) = (least(|own| own.x) - margin, least(|own| own.y) - margin);
-        let (right, bottom) = (margin - least(|own| -own.right()), margin - least(|own| -own.bottom()));
-        Rect { x, y, width: right - x, height: bottom - y }
+        Rect::enclosing(self.boxes.iter().copied()).grown(margin, margin)
     }
 }
 

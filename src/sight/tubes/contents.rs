@@ -56,15 +56,22 @@ fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attemp
     {
         return Some(drained);
     }
+    let has_hidden = as_seen.reading.has_hidden();
+    if let Some(fuller) = mistakes::topped_up(picture, stacks, rules, as_seen.counts_fit) {
+        match paint(picture, &fuller, rules) {
+            Some(fuller) if fuller.counts_fit => return Some(fuller),
+            _ => {}
+        }
+    }
     if as_seen.reading.is_confident() {
         return Some(as_seen);
     }
-    let has_hidden = as_seen.reading.has_hidden();
     let mut retries = mistakes::resized(stacks, has_hidden);
     if !as_seen.counts_fit {
         retries.extend(mistakes::without_feet(stacks).filter(|_| !has_hidden));
         retries.extend(mistakes::without_blank_cells(picture, stacks, rules));
         retries.extend(mistakes::refilled(stacks));
+        retries.extend(mistakes::veiled(stacks, &as_seen.reading));
     }
     let fitting =
         retries.iter().filter_map(|stacks| paint(picture, stacks, rules)).filter(|retry| retry.counts_fit);
@@ -92,8 +99,17 @@ fn paint(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> 
     let visible: Vec<&UnitPaint> =
         appearances.iter().zip(&veils).filter(|(_, veil)| !veil.hidden).map(|(unit, _)| unit).collect();
     let shut: usize = stacks.iter().filter(|stack| stack.is_shut).map(|stack| stack.slots.len()).sum();
-    let units =
-        Units { appearances: &visible, hidden: slots.len() - visible.len() + shut, capacities: &capacities };
+    let is_lifted = |slot: &Slot| stacks.iter().any(|stack| stack.lifted == Some(slot.place));
+    let units = Units {
+        appearances: &visible,
+        lifted: slots
+            .iter()
+            .zip(&veils)
+            .filter(|(_, veil)| !veil.hidden)
+            .position(|(slot, _)| is_lifted(slot)),
+        hidden: slots.len() - visible.len() + shut,
+        capacities: &capacities,
+    };
     let (groups, ambiguous) = units.group();
     let counts_fit = units.is_plausible(&groups) && (groups.len() > 1 || units.hidden > 0);
     // Counts that fit vouch for one unsure tube; two mistakes could cancel.

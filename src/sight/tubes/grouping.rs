@@ -28,12 +28,6 @@ const RIVAL: f32 = 0.3;
 const USUALLY_APART: f32 = 10.0;
 const NEARER_PER_POINT: f32 = 3.0;
 
-/// A skin has icons if the patterns of two colours are this much further apart than those of one.
-const ICONS_APART: Reach = Reach { times: 1.5, plus: 1.0 };
-// The step in pattern that parts one paint into two colours: with hidden units, with icons, and without.
-const SPLIT_WITH_HIDDEN: Reach = Reach { times: 1.8, plus: 2.5 };
-const SPLIT_WITH_ICONS: Reach = Reach { times: 1.2, plus: 0.0 };
-const SPLIT_PLAIN: Reach = Reach { times: 3.0, plus: 5.0 };
 /// Rounds of swaps that improve groups of equal size.
 const SWAP_ROUNDS: usize = 3;
 
@@ -50,6 +44,8 @@ const STRAY: f32 = 25.0;
 
 pub struct Units<'a> {
     pub appearances: &'a [&'a UnitPaint],
+    /// The one that hovers over its tube, where it has other light and another ground.
+    pub lifted: Option<usize>,
     pub hidden: usize,
     pub capacities: &'a [usize],
 }
@@ -68,7 +64,7 @@ impl Units<'_> {
         for &unit in self.twins(&natural.groups).filter(|_| self.hidden > 0).flatten() {
             doubtful[unit] = true;
         }
-        let mut groups = self.split_by_pattern(natural.groups);
+        let mut groups = self.split_by_icon(natural.groups, &mut doubtful);
         let capacity = self.counts(&groups).capacity();
         if self.hidden > 0 {
             for rival in cuts.iter().filter(|rival| rival.score > natural.score - RIVAL) {
@@ -92,7 +88,7 @@ impl Units<'_> {
         (groups, doubtful)
     }
 
-    fn counts(&self, groups: &Groups) -> Counts {
+    pub fn counts(&self, groups: &Groups) -> Counts {
         Counts {
             colors: groups.iter().map(Vec::len).collect(),
             hidden: self.hidden,
@@ -135,39 +131,6 @@ impl Units<'_> {
         let mut cuts: Vec<Cut> = stages.into_iter().map(cut).collect();
         cuts.sort_by(|a, b| b.score.total_cmp(&a.score));
         cuts
-    }
-
-    /// Where a skin gives each colour its own icon, two icons on one paint are two colours.
-    fn split_by_pattern(&self, groups: Groups) -> Groups {
-        let apart = |a: usize, b: usize| self.appearances[a].pattern_distance(self.appearances[b]);
-        let within =
-            median(groups.iter().flat_map(|group| group.windows(2).map(|pair| apart(pair[0], pair[1]))));
-        let between = median(groups.windows(2).map(|pair| apart(pair[0][0], pair[1][0])));
-        let has_icons = between > ICONS_APART.from(within);
-        if self.hidden > 0 && !has_icons {
-            return groups;
-        }
-        let capacity = self.counts(&groups).capacity();
-        let split = |group: Vec<usize>| {
-            let fits = |stage: &Stage| {
-                let whole = stage.groups.iter().all(|part| part.len().is_multiple_of(capacity));
-                let step = if self.hidden > 0 {
-                    SPLIT_WITH_HIDDEN.from(stage.within.max(within))
-                } else if has_icons {
-                    SPLIT_WITH_ICONS.from(stage.within)
-                } else {
-                    SPLIT_PLAIN.from(stage.within)
-                };
-                stage.groups.len() > 1 && (whole || self.hidden > 0) && stage.between > step
-            };
-            match merge_stages(group.len(), |a, b| apart(group[a], group[b])).into_iter().rfind(fits) {
-                Some(stage) => {
-                    stage.groups.iter().map(|part| part.iter().map(|&at| group[at]).collect()).collect()
-                }
-                None => vec![group],
-            }
-        };
-        groups.into_iter().flat_map(split).collect()
     }
 
     /// Groups of exactly one tube's worth: the tightest first, then improved by swaps.

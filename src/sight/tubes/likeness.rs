@@ -1,7 +1,7 @@
 //! Whether a doubted reading is a board at all. Charts, menus and other games have columns of colour too.
 
 use super::Attempt;
-use super::locate::Located;
+use super::located::Located;
 use super::reading::ReadTube;
 use crate::sight::Doubt;
 

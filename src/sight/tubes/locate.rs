@@ -5,12 +5,12 @@ use std::ops::Range;
 use image::RgbImage;
 
 use super::finder::{self, BEST_WIDTH, Find};
-use super::reading::TubeReading;
+use super::located::{Located, SURE_STRENGTH, UNDECIDED, gauge, score_at};
+use super::models::Models;
 use super::rows::{self, collide};
-use super::strips::{self, Gauge, Strip};
+use super::strips::{self, Strip};
+use crate::sight::Rect;
 use crate::sight::measure::{are_alike, mean, median};
-use crate::sight::{Doubt, Rect};
-use crate::tubes::Rules;
 
 const MOST_TUBES: usize = 80;
 /// Tubes of one board differ in width by up to this ratio. The finder's first glance and its close
@@ -29,83 +29,16 @@ const REACH_ACROSS_ROWS: f32 = 8.0;
 /// And its rows are at most this many heights and widths apart.
 const MOST_ROW_GAP: [f32; 2] = [1.3, 2.5];
 
-/// A box whose chance of being a tube is in this range leaves the board in doubt. True tubes score
-/// so near to 1 that the range leans that way.
-const UNDECIDED: Range<f32> = LEAST_LATER..0.98;
+/// Outside this range, no likeness to the other tubes changes what becomes of a box.
+const WORTH_COMPARING: Range<f32> = 0.002..0.9996;
 /// The chance below which a box is dropped, after the first reading of its strip and after later ones.
 const LEAST_AT_FIRST: f32 = 0.012;
-const LEAST_LATER: f32 = 0.06;
+const LEAST_LATER: f32 = UNDECIDED.start;
 /// What the odds of being a tube are multiplied by where the finder was sure of one, and where it saw none.
 const SURE_FIND_ODDS: f32 = 2.0;
 const UNFOUND_ODDS: f32 = 0.04;
 /// The picture's last row is repeated past its edge, where any mark grows into a tube. In widths.
 const MOST_OVERHANG: f32 = 0.3;
-/// Only finds with this share of the usual score set the scale, and none of more than this many usual heights.
-const TRUSTED_SCORE: f32 = 0.9;
-const MOST_TALLNESS: f32 = 1.8;
-/// Below this mean score from the finder, the board is in doubt.
-const SURE_STRENGTH: f32 = 0.8;
-/// A chance in this range that the units are balls leaves the rules in doubt.
-const UNDECIDED_RULES: Range<f32> = 0.25..0.75;
-/// So many tubes apart from the board are a board of their own.
-const TUBES_OF_A_SECOND_BOARD: usize = 3;
-
-/// The tubes of one board.
-pub struct Located {
-    /// The tubes, and any box that may be one.
-    pub strips: Vec<Strip>,
-    /// The finder's mean score for them.
-    pub strength: f32,
-    /// All that the finder saw, locked tubes included.
-    pub finds: Vec<Find>,
-    /// Sure tubes that stand too far off to belong.
-    strays: Vec<Rect>,
-}
-
-impl Located {
-    pub fn gauge(&self) -> Gauge {
-        gauge(&self.strips.iter().map(|strip| strip.frame).collect::<Vec<_>>(), &self.finds)
-    }
-
-    fn chance_of_balls(&self) -> f32 {
-        median(self.strips.iter().filter(|strip| !strip.is_shut()).map(|strip| strip.balls))
-    }
-
-    pub fn rules(&self) -> Rules {
-        if self.chance_of_balls() > 0.5 { Rules::Ball } else { Rules::Water }
-    }
-
-    pub fn is_faint(&self) -> bool {
-        self.strength < SURE_STRENGTH
-    }
-
-    pub fn add_doubts(&self, reading: &mut TubeReading) {
-        for strip in self.strips.iter().filter(|strip| UNDECIDED.contains(&strip.real)) {
-            reading.doubt_place(Doubt::MaybeTube, strip.frame);
-        }
-        // Games put their locked tubes last, so a plain find that was refused earlier in its row may be a mistake.
-        let frames = || self.strips.iter().map(|strip| strip.frame);
-        for find in self.finds.iter().filter(|find| find.score > SURE_STRENGTH) {
-            let is_before = |tube: Rect| rows::are_level(find.frame, tube) && find.frame.x < tube.x;
-            if !frames().any(|tube| collide(tube, find.frame)) && frames().any(is_before) {
-                reading.doubt_place(Doubt::MaybeTube, find.frame);
-            }
-        }
-        if UNDECIDED_RULES.contains(&self.chance_of_balls()) {
-            reading.doubt_whole_board(Doubt::Rules);
-        }
-        if self.is_faint() {
-            reading.doubt_whole_board(Doubt::Unclear);
-        }
-        match self.strays.len() {
-            0 => {}
-            TUBES_OF_A_SECOND_BOARD.. => {
-                reading.doubt_place(Doubt::TwoBoards, Rect::enclosing(self.strays.clone()))
-            }
-            _ => reading.doubt_place(Doubt::MaybeTube, self.strays[0]),
-        }
-    }
-}
 
 /// Splits finds by their width, the likeliest board first.
 pub fn families(mut finds: Vec<Find>) -> Vec<Vec<Find>> {
@@ -128,7 +61,7 @@ pub fn families(mut finds: Vec<Find>) -> Vec<Vec<Find>> {
     families
 }
 
-pub fn locate(picture: &RgbImage, family: &[Find]) -> Option<Located> {
+pub fn locate<'a>(picture: &'a RgbImage, family: &[Find]) -> Option<Located<'a>> {
     let (finds, whole) = (look_closer(picture, family), Rect::of(picture));
     // Each network has its say, so that neither one's odd mistake adds or drops a tube.
     let examine = |frames: &[Rect], careful: bool| {
@@ -143,9 +76,14 @@ pub fn locate(picture: &RgbImage, family: &[Find]) -> Option<Located> {
         for strip in strips.iter_mut().filter(|_| likely.len() > 2) {
             strip.weigh(rows::odds(strip.frame, &likely));
         }
-        strips
+        let sure = strips.iter().filter(|strip| likely.contains(&strip.frame));
+        let models = Models::among(picture, sure, gauge(frames, &finds));
+        for strip in strips.iter_mut().filter(|strip| WORTH_COMPARING.contains(&strip.real)) {
+            strip.weigh(models.odds(strip));
+        }
+        (strips, models)
     };
-    let first = examine(&finds.iter().map(|find| find.frame).collect::<Vec<_>>(), false);
+    let (first, models) = examine(&finds.iter().map(|find| find.frame).collect::<Vec<_>>(), false);
     let mut frames = board_frames(&first, LEAST_AT_FIRST);
     let is_stray =
         |strip: &&Strip| strip.real > UNDECIDED.end && !frames.iter().any(|&own| collide(own, strip.frame));
@@ -155,13 +93,21 @@ pub fn locate(picture: &RgbImage, family: &[Find]) -> Option<Located> {
         rows::vacancies(&frames).into_iter().filter(|place| place.x > 0.0 && place.right() < whole.width),
     );
     frames.extend(first.iter().filter_map(|strip| levelled(strip, &first, &finds)));
-    let mut strips = examine(&board_frames(&examine(&frames, false), LEAST_LATER), true);
+    let found = first.iter().filter(|strip| score_at(&finds, strip.frame) > SURE_STRENGTH);
+    frames.extend(found.filter_map(|strip| models.mended(strip)));
+    let (mut strips, mut models) = examine(&board_frames(&examine(&frames, false).0, LEAST_LATER), true);
     let frames = board_frames(&strips, LEAST_LATER);
     if frames.len() < strips.len() {
-        strips = examine(&frames, true);
+        (strips, models) = examine(&frames, true);
     }
+    for strip in &mut strips {
+        strip.frame = models.mended(strip).unwrap_or(strip.frame);
+    }
+    let is_refused = |strip: &&Strip| !strips.iter().any(|own| collide(own.frame, strip.frame));
+    let twins = first.iter().filter(is_refused).filter(|strip| models.begins_as_a_tube(strip));
+    let twins = twins.map(|strip| strip.frame).collect();
     let strength = mean(strips.iter().map(|strip| score_at(&finds, strip.frame)));
-    (strips.len() > 1).then_some(Located { strips, strength, finds, strays })
+    (strips.len() > 1).then_some(Located { strips, strength, finds, strays, twins, models })
 }
 
 /// The finder may take a short tube's stem for part of it, and the strip is then cut too low. A sure
@@ -175,21 +121,6 @@ fn levelled(strip: &Strip, strips: &[Strip], finds: &[Find]) -> Option<Rect> {
     let is_sunk = frame.bottom() - floor > MOST_OVERHANG * frame.width;
     (is_sunk && strip.real < UNDECIDED.end && score_at(finds, frame) > SURE_STRENGTH)
         .then_some(Rect { height: floor - frame.y, ..frame })
-}
-
-pub fn score_at(finds: &[Find], frame: Rect) -> f32 {
-    finds.iter().find(|find| collide(find.frame, frame)).map_or(0.0, |find| find.score)
-}
-
-/// Only the best finds set the scale: one tall mistake would squash every strip.
-fn gauge(frames: &[Rect], finds: &[Find]) -> Gauge {
-    let least = TRUSTED_SCORE * median(frames.iter().map(|&frame| score_at(finds, frame)));
-    let trusted = || frames.iter().filter(|&&frame| score_at(finds, frame) >= least);
-    let tallest = trusted().map(|frame| frame.height).fold(0.0, f32::max);
-    Gauge {
-        width: median(trusted().map(|frame| frame.width)),
-        tallest: tallest.min(MOST_TALLNESS * median(trusted().map(|frame| frame.height))),
-    }
 }
 
 /// Finds the tubes again at the finder's best scale, with room around them for any that were missed.

@@ -5,23 +5,33 @@ use image::RgbImage;
 use super::appearance::UnitPaint;
 use super::color::Reach;
 use super::column::{Fill, Slot};
+use super::reading::TubeReading;
 use super::stacks::Stack;
+use crate::sight::measure::{mean, median};
 use crate::sight::{Doubt, Rect};
 use crate::tubes::Rules;
 
 /// An empty tube bears a mark if it is this much busier than the plainest.
 const MARKED: Reach = Reach { times: 2.0, plus: 9.0 };
 /// Above this chance, a marked box stays a tube.
-const CERTAINLY_A_TUBE: f32 = 0.998;
+const CERTAINLY_A_TUBE: f32 = 0.97;
 /// Empty slots are sampled from tubes whose fill has this chance, and no more than so many.
 const SURE_FILL: f32 = 0.9;
 const MOST_EMPTY_SAMPLES: usize = 40;
 /// Slots this near in colour and in pattern show the same thing.
 const TWIN_COLOR: f32 = 2.0;
 const TWIN_PATTERN: f32 = 3.0;
+/// A slot holds something if its colour is this far from the same slot's in empty tubes, and from the
+/// ground on each side, which would show through the glass.
+const UNLIKE_EMPTY: f32 = 15.0;
+const UNLIKE_GROUND: f32 = 10.0;
+/// The ground is sampled this many widths from a tube's middle.
+const GROUND_REACH: f32 = 0.6;
 /// A blank cell is no more colourful than this, and at least this light.
 const BLANK_CHROMA: f32 = 6.0;
 const BLANK_LIGHTNESS: f32 = 88.0;
+/// Below this mean chance, a colour is not tried as the hidden one.
+const PERHAPS_HIDDEN: f32 = 0.01;
 /// So many tubes are tried at another fill, if their own has less than this chance.
 const MOST_REFILLS: usize = 3;
 const BEYOND_REFILLING: f32 = 0.995;
@@ -72,6 +82,64 @@ pub fn drained(
     without_tops(stacks, looks_empty, counts_fitted)
 }
 
+/// The board with a unit in each slot that is plainly unlike the empty ones, if it has any: a white or
+/// black unit can pass for glass. Where the counts fitted as it was, they cannot confirm the change.
+pub fn topped_up(
+    picture: &RgbImage,
+    stacks: &[Stack],
+    rules: Rules,
+    counts_fitted: bool,
+) -> Option<Vec<Stack>> {
+    let color = |place: Rect| UnitPaint::of(picture, place, rules == Rules::Ball).color;
+    let holds_something = |stack: &Stack, level: usize| {
+        let place = stack.slots[level].place;
+        let own = color(place);
+        let is_model = |other: &&Stack| {
+            other.frame != stack.frame
+                && other.fill.taken < level.max(1)
+                && other.slots.len() == stack.slots.len()
+        };
+        let models = stacks.iter().filter(is_model).map(|other| color(other.slots[level].place));
+        let is_unlike_ground = |side: f32| {
+            let x = place.center_x() + side * GROUND_REACH * stack.frame.width;
+            color(Rect::around(x, place.center_y(), 1.0, place.height)).distance(own) > UNLIKE_GROUND
+        };
+        -median(models.map(|empty| -empty.distance(own))) > UNLIKE_EMPTY
+            && [-1.0, 1.0].into_iter().all(is_unlike_ground)
+    };
+    let fuller = |stack: &Stack| {
+        let mut levels = (stack.fill.taken..stack.slots.len()).filter(|_| stack.lifted.is_none());
+        levels.by_ref().take_while(|&level| holds_something(stack, level)).count() + stack.fill.taken
+    };
+    with_fills(stacks, fuller, counts_fitted)
+}
+
+/// The board with the units of one colour hidden, of those that are never on top. It is the one that
+/// the network thought likeliest to be hidden.
+pub fn veiled(stacks: &[Stack], reading: &TubeReading) -> Option<Vec<Stack>> {
+    let color_at = |slot: &Slot| {
+        let mut units = reading.tubes.iter().flat_map(|tube| tube.slots.iter().zip(&tube.units));
+        units.find(|(place, _)| **place == slot.place)?.1.color
+    };
+    let is_buried = |&color: &usize| {
+        reading.tubes.iter().filter_map(|tube| tube.units.last()).all(|top| top.color != Some(color))
+    };
+    let chance = |color: usize| {
+        let slots = stacks.iter().flat_map(|stack| &stack.slots).filter(|slot| color_at(slot) == Some(color));
+        mean(slots.map(|slot| slot.hidden))
+    };
+    let color =
+        (0..reading.palette.len()).filter(is_buried).max_by(|&a, &b| chance(a).total_cmp(&chance(b)))?;
+    let mut veiled = stacks.to_vec();
+    for Stack { slots, doubts, .. } in &mut veiled {
+        for slot in slots.iter_mut().filter(|slot| color_at(slot) == Some(color)) {
+            slot.hidden = 1.0;
+            doubts.push(Doubt::Color);
+        }
+    }
+    (chance(color) > PERHAPS_HIDDEN && !reading.has_hidden()).then_some(veiled)
+}
+
 /// A board with no room at all, without its white top units: a grid of cells leaves the empty ones blank.
 pub fn without_blank_cells(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Vec<Stack>> {
     let is_blank = |slot: &Slot| {
@@ -84,16 +152,23 @@ pub fn without_blank_cells(picture: &RgbImage, stacks: &[Stack], rules: Rules) -
 }
 
 fn without_tops(stacks: &[Stack], is_empty: impl Fn(&Slot) -> bool, is_a_guess: bool) -> Option<Vec<Stack>> {
-    let mut drained = stacks.to_vec();
-    for stack in drained.iter_mut().filter(|stack| !stack.is_shut) {
-        let taken =
-            stack.slots[..stack.fill.taken].iter().rposition(|slot| !is_empty(slot)).map_or(0, |top| top + 1);
-        if taken < stack.fill.taken {
+    let taken = |stack: &Stack| {
+        stack.slots[..stack.fill.taken].iter().rposition(|slot| !is_empty(slot)).map_or(0, |top| top + 1)
+    };
+    with_fills(stacks, taken, is_a_guess)
+}
+
+/// `None` where that changes nothing.
+fn with_fills(stacks: &[Stack], taken: impl Fn(&Stack) -> usize, is_a_guess: bool) -> Option<Vec<Stack>> {
+    let mut changed = stacks.to_vec();
+    for stack in changed.iter_mut().filter(|stack| !stack.is_shut) {
+        let taken = taken(stack);
+        if taken != stack.fill.taken {
             stack.fill = Fill { taken, chance: 1.0, runner_up: stack.fill.taken };
             stack.doubts.extend(is_a_guess.then_some(Doubt::Fill));
         }
     }
-    drained.iter().zip(stacks).any(|(after, before)| after.fill.taken != before.fill.taken).then_some(drained)
+    changed.iter().zip(stacks).any(|(after, before)| after.fill.taken != before.fill.taken).then_some(changed)
 }
 
 /// The board with one slot fewer in each tube, and with one more: glass alone cannot tell generous

@@ -15,6 +15,8 @@ use crate::sight::measure::median;
 /// A base is sampled over this share of the width, and this far under the tube, in widths.
 const BASE_WIDTH: f32 = 0.6;
 const BASE_DEPTH: Range<f32> = 0.04..0.16;
+/// The ground is sampled this many widths beside a tube.
+const GROUND_REACH: f32 = 0.1;
 
 // The rest are colour distances. A flat sign is lighter or darker than a shaded unit, so lightness counts less.
 const LIGHTNESS_WEIGHT: f32 = 0.5;
@@ -51,7 +53,7 @@ impl Signs<'_> {
                 }
             }
             _ if stack.is_shut => (Some(ReadObstacle::Cover(None)), true),
-            _ if has_bases => self.base(stack),
+            _ if has_bases => self.base(stack, stacks),
             _ => (None, false),
         };
         stacks.iter().map(read).collect()
@@ -65,24 +67,43 @@ impl Signs<'_> {
         UnitPaint::paint_of(self.picture, place)
     }
 
-    /// Feet that are all alike are only how the game draws its tubes.
+    fn is_a_color(&self, paint: [u8; 3]) -> bool {
+        self.palette.iter().any(|&own| apart(own, paint) < SAME)
+    }
+
+    /// Feet that are all alike are only how the game draws its tubes. Where the network saw no base, a
+    /// foot must have a unit's colour, and among plain white ones if that could be the glow of its own.
     fn has_bases(&self, stacks: &[Stack]) -> bool {
-        let from_the_rest = |stack: &Stack| {
-            let own = self.base_paint(stack);
-            median(stacks.iter().map(|other| apart(own, self.base_paint(other))))
-        };
-        stacks.iter().any(|stack| matches!(stack.sign, Some(Sign::Base)) && from_the_rest(stack) > OTHER)
+        let paints: Vec<[u8; 3]> = stacks.iter().map(|stack| self.base_paint(stack)).collect();
+        let are_white = 2 * paints.iter().filter(|&&paint| is_white(paint)).count() > paints.len();
+        stacks.iter().zip(&paints).any(|(stack, &paint)| {
+            let may_glow = apart(paint, UnitPaint::paint_of(self.picture, stack.slots[0].place)) < OTHER;
+            let is_plain =
+                (self.is_a_color(paint) || are_white && is_black(paint)) && (are_white || !may_glow);
+            (matches!(stack.sign, Some(Sign::Base)) || is_plain && !stack.is_shut)
+                && median(paints.iter().map(|&other| apart(paint, other))) > OTHER
+        })
     }
 
     /// On a board with bases, the network may overlook a dull one, so every foot is looked at.
-    fn base(&mut self, stack: &Stack) -> (Option<ReadObstacle>, bool) {
+    fn base(&mut self, stack: &Stack, stacks: &[Stack]) -> (Option<ReadObstacle>, bool) {
         let (paint, is_seen) = (self.base_paint(stack), stack.sign.is_some());
-        let is_a_color = self.palette.iter().any(|&own| apart(own, paint) < SAME);
-        if apart(paint, [255; 3]) < WHITE {
+        let is_a_color = self.is_a_color(paint);
+        if is_white(paint) {
             return (None, is_seen && is_a_color);
         }
-        if apart(paint, [0; 3]) < BLACK {
-            return (is_seen.then_some(ReadObstacle::Base(None)), is_a_color || !is_seen);
+        if is_black(paint) {
+            // Either every tube has a base, or it must show against the ground.
+            let beside = Rect::around(
+                stack.frame.x - GROUND_REACH * stack.frame.width,
+                stack.frame.center_y(),
+                1.0,
+                stack.frame.height,
+            );
+            let is_a_base = is_seen
+                || stacks.iter().any(|other| is_white(self.base_paint(other)))
+                || apart(paint, UnitPaint::paint_of(self.picture, beside)) > SAME;
+            return (is_a_base.then_some(ReadObstacle::Base(None)), is_a_color || !is_seen);
         }
         // It may be no base, or one that is much like the ground.
         if !is_seen && !is_a_color {
@@ -105,6 +126,14 @@ impl Signs<'_> {
         let is_near = distance(0) < if self.has_hidden { SAME } else { FURTHEST };
         (ranked.first().map(|&(color, _)| color), is_near && distance(1) > LEAD * distance(0))
     }
+}
+
+fn is_white(paint: [u8; 3]) -> bool {
+    apart(paint, [255; 3]) < WHITE
+}
+
+fn is_black(paint: [u8; 3]) -> bool {
+    apart(paint, [0; 3]) < BLACK
 }
 
 fn apart(a: [u8; 3], b: [u8; 3]) -> f32 {

@@ -5,7 +5,7 @@ use image::RgbImage;
 
 use super::appearance::UnitPaint;
 use super::color::Lab;
-use super::locate::{Located, score_at};
+use super::located::{Located, score_at};
 use super::reading::{ReadTube, TubeReading};
 use super::{rows, strips};
 use crate::sight::measure::{mean, median};
@@ -97,7 +97,7 @@ fn doubt_short_tubes(reading: &mut TubeReading) {
 /// The places around a board where one more tube could stand.
 struct Surroundings<'a> {
     picture: &'a RgbImage,
-    located: &'a Located,
+    located: &'a Located<'a>,
     frames: Vec<Rect>,
     bounds: Rect,
     step: f32,

@@ -23,6 +23,10 @@ const ALONE_IN_ITS_ROW: f32 = 0.6;
 const OUT_OF_LINE: f32 = 0.05;
 /// The same, on a board whose tubes are themselves out of line.
 const AMONG_SCATTERED: f32 = 0.5;
+/// Alone and just over a tube, as a lifted ball is.
+const HOVERING: f32 = 0.01;
+/// Such a box has less than this share of the tube's height, and reaches within this many widths of its mouth.
+const HOVERER: [f32; 2] = [0.6, 1.0];
 
 /// Whether two boxes overlap too much to be two tubes.
 pub fn collide(a: Rect, b: Rect) -> bool {
@@ -73,10 +77,16 @@ pub fn odds(frame: Rect, tubes: &[Rect]) -> f32 {
     match (left, right) {
         (Some(left), Some(right)) if (left - right).abs() < EVEN_STEPS * left => EVENLY_BETWEEN_TWO,
         (Some(_), _) | (_, Some(_)) => 1.0,
+        _ if others().any(|tube| hovers_over(frame, tube)) => HOVERING,
         _ if is_scattered => AMONG_SCATTERED,
         _ if is_beside_a_row || !is_within_the_rows => OUT_OF_LINE,
         _ => ALONE_IN_ITS_ROW,
     }
+}
+
+fn hovers_over(frame: Rect, tube: Rect) -> bool {
+    frame.height < HOVERER[0] * tube.height
+        && collide(frame, Rect { y: tube.y - HOVERER[1] * tube.width, ..tube })
 }
 
 /// From a tube's middle to its nearest neighbour's.

@@ -16,6 +16,7 @@ from tube_samples import OUTSIDE, UNKNOWN
 
 # The losses by name, and how badly each scene was read.
 Verdict = tuple[dict[str, Tensor], list[float]]
+CROPS_PER_SCENE = 2
 
 
 def recoloured(pictures: list[np.ndarray]) -> Tensor:
@@ -29,21 +30,24 @@ def masked_mean(values: Tensor, mask: Tensor) -> Tensor:
     return (values * mask).sum() / mask.sum().clamp_min(1)
 
 
-def of_finder(finder: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
-    crops, targets = zip(*map(tube_samples.finder_sample, scenes))
+def of_finder(finder: nn.Module, scenes: list[Scene]) -> Verdict:
+    scenes = [*map(tube_samples.varied, scenes)]
+    crops, targets = zip(*(tube_samples.finder_sample(scene) for scene in scenes for _ in range(CROPS_PER_SCENE)))
     target = torch.from_numpy(np.stack(targets))
     output = finder(torch.cat([recoloured([crop]) for crop in crops]))
-    spine, known = target[:, 0] == 1, target[:, 0] != UNKNOWN
+    is_spine, known = target[:, 0] == 1, target[:, 0] != UNKNOWN
+    spine = 8 * log_loss(output[:, 0] - 2, is_spine.float(), reduction="none") * (1 + target[:, 7])
     error = (output[:, 1:5] - target[:, 1:5]).abs()
-    return {
-        "spine": 8 * masked_mean(log_loss(output[:, 0] - 2, spine.float(), reduction="none") * (1 + spine), known),
-        "sides": masked_mean(error[:, 0] + 2 * error[:, 1], spine),
-        "ends": masked_mean(error[:, 2:], target[:, 5:] * spine[:, None]) * 2,
+    losses = {
+        "spine": masked_mean(spine, known),
+        "sides": masked_mean(error[:, 0] + 2 * error[:, 1], is_spine),
+        "ends": masked_mean(error[:, 2:], target[:, 5:7] * target[:, 7:]) * 2,
     }
+    return losses, (spine * known).view(len(scenes), -1).sum(1).tolist()
 
 
 def of_strips(reader: nn.Module, scenes: list[Scene]) -> Verdict:
-    boards = [*map(tube_samples.strip_samples, scenes)]
+    boards = [tube_samples.strip_samples(tube_samples.varied(scene)) for scene in scenes]
     pictures = [recoloured([strip.pixels for strip in board]) for board in boards if board]
     output = reader(torch.cat(pictures), [*map(len, pictures)])
     strips = [*itertools.chain(*boards)]
@@ -57,15 +61,15 @@ def of_strips(reader: nn.Module, scenes: list[Scene]) -> Verdict:
     tube_rows, in_slot = is_tube[:, None].expand_as(rows[:, 0]), rows[:, 0] != OUTSIDE
     content = 3 * functional.cross_entropy(output[:, :5], rows[:, 0].long(), reduction="none")
     phase = (output[:, 5:7] - rows[:, 1:3]).square().sum(1)
-    sign = 4 * log_loss(output[:, 15] * 3, rows[:, 4], reduction="none") * (1 + rows[:, 4])
+    sign = 4 * log_loss(output[:, 15] * 3, rows[:, 4], reduction="none") * (1 + 3 * rows[:, 4])
     real, obscured, shut = fact(0), fact(5), fact(6)
     errors = (((content + sign) * tube_rows + phase * in_slot).mean(1) + real + obscured + shut).detach()
     losses = {
         "content": masked_mean(content, tube_rows),
         "phase": masked_mean(phase, in_slot),
-        "frame": masked_mean(log_loss(output[:, 7], rows[:, 3], reduction="none"), tube_rows),
+        "frame": 2 * masked_mean(log_loss(output[:, 7], rows[:, 3], reduction="none"), tube_rows),
         "sign": masked_mean(sign, tube_rows),
-        "real": 2 * real.mean(),
+        "real": 4 * real.mean(),
         "ball": 0.4 * masked_mean(fact(1), is_tube),
         "widths": masked_mean((whole[:, 2:5] / 4 - facts[:, 2:5]).abs().sum(1), is_tube),
         "obscured": 1.5 * obscured.mean(),
@@ -74,16 +78,9 @@ def of_strips(reader: nn.Module, scenes: list[Scene]) -> Verdict:
     return losses, [max(board.tolist(), default=0) for board in errors.split([*map(len, boards)])]
 
 
-def of_tubes(networks: nn.ModuleDict, scenes: list[Scene]) -> Verdict:
-    scenes = [*map(tube_samples.varied, scenes)]
-    losses, errors = of_strips(networks["strips"], scenes)
-    # The finder has the easier job, so it sees every second scene.
-    return losses | of_finder(networks["finder"], scenes[random.randint(0, 1) :: 2]), errors
-
-
-def of_tiles(networks: nn.ModuleDict, scenes: list[Scene]) -> Verdict:
+def of_digits(digits: nn.Module, scenes: list[Scene]) -> Verdict:
     boards = [*map(tile_samples.samples, scenes)]
     patches, numbers = zip(*itertools.chain(*boards))
-    scores = networks["digits"](torch.from_numpy(np.stack(patches))[:, None])
+    scores = digits(torch.from_numpy(np.stack(patches))[:, None])
     errors = functional.cross_entropy(scores, torch.tensor(numbers), reduction="none")
     return {"number": errors.mean()}, [board.sum().item() for board in errors.split([*map(len, boards)])]

@@ -1,4 +1,4 @@
-"""Trains the reader's networks. docs/training.md gives the commands."""
+"""Trains one of the reader's networks. docs/training.md gives the commands."""
 
 import argparse
 import random
@@ -8,19 +8,19 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 import losses
 from networks import Digits, Finder, StripReader, export, restore
 from scenes import load
 
-# For each puzzle: its networks by the names of their files, their losses, and the scenes in a step.
-PUZZLES = {
-    "tubes": ({"finder": Finder, "strips": StripReader}, losses.of_tubes, 10),
-    "tiles": ({"digits": Digits}, losses.of_tiles, 32),
+# By the name of its file: each network, its losses, and the scenes in a step.
+NETWORKS = {
+    "finder": (Finder, losses.of_finder, 10),
+    "strips": (StripReader, losses.of_strips, 10),
+    "digits": (Digits, losses.of_digits, 32),
 }
-REAL_PER_STEP = 2
+REAL_PER_STEP = 1
 # Of each step's painted scenes, the hardest few come round again, a few times at most: some cannot be read at all.
 REPLAYS_PER_STEP, MOST_REPLAYS, REPLAY_BACKLOG = 3, 3, 300
 STEPS_PER_REPORT = 100
@@ -44,7 +44,7 @@ class Muon(torch.optim.Optimizer):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzle", choices=PUZZLES)
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("painted", type=Path, help="a folder written by the painter")
     parser.add_argument("weights", type=Path, help="the folder of the .bin files; training goes on from any there")
     parser.add_argument("--real", type=Path, help="a folder of real pictures, each with its label")
@@ -58,17 +58,15 @@ def main() -> None:
     random.seed(options.seed)
     np.random.seed(options.seed)
 
-    kinds, judge, scenes_per_step = PUZZLES[options.puzzle]
-    networks = nn.ModuleDict({name: kind() for name, kind in kinds.items()})
-    files = {network: options.weights / f"{name}.bin" for name, network in networks.items()}
-    for network, file in files.items():
-        if file.exists():
-            restore(network, file)
-    networks.to(memory_format=torch.channels_last)
-    inner = [layer.conv.weight for network in networks.values() for layer in [*network.layers][:-1]]
-    others = [weight for weight in networks.parameters() if all(weight is not own for own in inner)]
+    kind, judge, scenes_per_step = NETWORKS[options.network]
+    network, file = kind(), options.weights / f"{options.network}.bin"
+    if file.exists():
+        restore(network, file)
+    network.to(memory_format=torch.channels_last)
+    inner = [layer.conv.weight for layer in [*network.layers][:-1]]
+    others = [weight for weight in network.parameters() if all(weight is not own for own in inner)]
     optimizers = [(Muon(inner, {"lr": 0}), 1), (torch.optim.AdamW(others, weight_decay=0, fused=True), 0.2)]
-    average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(0.93), use_buffers=True)
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.93), use_buffers=True)
 
     totals: Counter[str] = Counter()
     hard: deque[tuple[Path, int]] = deque()
@@ -79,10 +77,10 @@ def main() -> None:
         extra = random.choices(real, k=REAL_PER_STEP) if real else []
         chosen = [hard.popleft() for _ in range(REPLAYS_PER_STEP if len(hard) > REPLAY_BACKLOG else 0)]
         chosen += [(path, 0) for path in random.sample(painted, scenes_per_step - len(chosen) - len(extra))]
-        named, errors = judge(networks, [*map(load, [path for path, _ in chosen] + extra)])
+        named, errors = judge(network, [*map(load, [path for path, _ in chosen] + extra)])
         hardest = [(path, replays + 1) for _, (path, replays) in sorted(zip(errors, chosen)) if replays < MOST_REPLAYS]
         hard.extend(hardest[-REPLAYS_PER_STEP:])
-        networks.zero_grad()
+        network.zero_grad()
         sum(named.values()).backward()
         first, last = options.rates
         rate = (first + (last - first) * step / options.steps) * min(1, (step + 1) / 30)
@@ -91,12 +89,11 @@ def main() -> None:
             optimizer.step()
         totals.update({name: loss.item() / STEPS_PER_REPORT for name, loss in named.items()})
         if step % 10 == 9:
-            average.update_parameters(networks)
+            average.update_parameters(network)
         if (step + 1) % STEPS_PER_REPORT == 0:
             print(step + 1, f"{time.process_time():.0f}s", *(f"{name} {loss:.3f}" for name, loss in totals.items()), flush=True)
             totals.clear()
-            for network, file in zip(average.module.values(), files.values()):
-                export(network, file)
+            export(average.module, file)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -53,8 +54,14 @@ def visible_part(box: Box, overlay: Box | None) -> Box | None:
     return [x, top, width, bottom - top] if bottom - top > min(0.8 * width, 0.6 * height) else None
 
 
+def rarity(label: dict[str, Any], tube: int) -> float:
+    """How much more often than a plain, filled tube this one is worth a look."""
+    is_short = len(label["slots"][tube]) < max(map(len, label["slots"]))
+    return 1 + 2 * (not label["tubes"][tube]) + 4 * is_short + 4 * bool(label["signs"][tube] or label["lifted"][tube])
+
+
 def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
-    """A crop, and per cell: spine, offset, width, reach up, reach down, and whether each reach ends in the crop."""
+    """A crop, and per cell: spine, offset, width, reach up and down, whether each ends in the crop, and a weight."""
     picture = scene.picture
     boxes = [part for box in scene.label["boxes"] if (part := visible_part(box, scene.overlay))]
     decoys = scene.label["decoys"]
@@ -63,10 +70,11 @@ def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
     zooms = np.array([zoom, zoom * spread(0.85, 1.18)])
     span = np.array([CROP_WIDTH, CROP_HEIGHT]) / zooms
     corner = np.array([random.uniform(-0.1 * side, limit - 0.9 * side) for side, limit in zip(span, picture.size)])
-    if boxes and random.random() < 0.6:
-        x, y, width, height = random.choice(boxes)
+    if boxes and random.random() < 0.7:
+        tubes = scene.label["boxes"]
+        x, y, width, height = random.choices(tubes, [rarity(scene.label, tube) for tube in range(len(tubes))])[0]
         corner = np.array([x + width / 2, y + height / 2]) - span * np.random.uniform(0.1, 0.9, 2)
-    target = np.zeros((7, CROP_HEIGHT // CELL, CROP_WIDTH // CELL), np.float32)
+    target = np.zeros((8, CROP_HEIGHT // CELL, CROP_WIDTH // CELL), np.float32)
     xs = (np.arange(target.shape[2]) + 0.5) * CELL
     ys = (np.arange(target.shape[1]) + 0.5) * CELL
     for index, box in enumerate(boxes + decoys if boxes else []):
@@ -80,7 +88,9 @@ def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
         if index < len(boxes):
             rows, columns = spine
             ends = [np.log(np.maximum(end[rows], 0) / 32 + 0.25) for end in (up, down)]
-            values = [1, off[columns] / width * 2, math.log(width / 16), *ends, top > 0, top + height < CROP_HEIGHT]
+            # A short tube has few cells, and matters as much as a tall one.
+            weight = min(max(4 * width / height, 1), 4)
+            values = [1, off[columns] / width * 2, math.log(width / 16), *ends, top > 0, top + height < CROP_HEIGHT, weight]
             for plane, value in zip(target, values):
                 plane[spine] = value
     return resample(picture, [*corner, *span], (CROP_WIDTH, CROP_HEIGHT)), target
@@ -126,10 +136,10 @@ def strip_samples(scene: Scene) -> list[Strip]:
     width = spread(8, 45)
     models = [box for _, box in seen] or label["decoys"] or [[40, 40, width, width * spread(1.5, 7)]]
     like = max(models, key=lambda box: box[3])
-    chosen = random.sample(seen, min(len(seen), random.randint(3, 10)))
+    chosen = sorted(seen, key=lambda tube: random.expovariate(rarity(label, tube[0])))[: random.randint(3, 10)]
     false = [box for box in label["decoys"][:6] if random.random() < 0.9]
     false += [box for box, part in zip(label["boxes"], parts) if not part][:3]
-    false += [false_tube(scene, like) for _ in range(random.choice([0, 0, 1, 2, 3, 5]) if seen else 4)]
+    false += [false_tube(scene, like) for _ in range(random.choice([0, 0, 1, 1, 2, 5]) if seen else 4)]
     sloppy = random.choice([0.2, 0.3, 0.6, 1, 1.8])
     tallest, usual_width = like[3] * math.exp(random.gauss(0, 0.06)), like[2] * math.exp(random.gauss(0, 0.09))
     below, above = min(0.12 * tallest, 0.6 * usual_width), min(0.33 * tallest, 1.6 * usual_width)

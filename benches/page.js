@@ -53,13 +53,15 @@ async function open(browser, throttling) {
 async function inPage(page, requests) {
   const run = await page.evaluate(async (json) => {
     const all = JSON.parse(json);
-    const script = new Blob([String(document.getElementById("worker")?.textContent)]);
-    const worker = new Worker(URL.createObjectURL(script));
+    /** @type {typeof import("../extension/packaging/boot.js")} */
+    const { takeWorker } = Reflect.get(globalThis, "boot");
+    const worker = takeWorker("worker");
     worker.postMessage((await Reflect.get(globalThis, "ready")).module);
     const unpack = async (/** @type {Element} */ part) => {
-      const { body } = await fetch(`data:;base64,${part.textContent}`);
-      const bytes = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-      return { address: Number(part.getAttribute("data-address")), bytes: new Uint8Array(bytes) };
+      const unpacker = takeWorker("unpacker");
+      unpacker.postMessage({ base64: part.textContent });
+      const { data } = await new Promise((resolve) => unpacker.addEventListener("message", resolve));
+      return { address: Number(part.getAttribute("data-address")), bytes: data };
     };
     const weights = await Promise.all([...document.querySelectorAll("noembed[data-address]")].map(unpack));
     /** @type {unknown[]} */

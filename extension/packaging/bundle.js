@@ -62,7 +62,6 @@ export function onePage(entry, wasm, isHosted) {
     `worker-src blob:${own}`,
     `img-src data: blob:${own}`,
     "media-src blob:",
-    "connect-src data:",
     ...(isHosted ? ["manifest-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",

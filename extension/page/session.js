@@ -278,7 +278,7 @@ export class Session {
     const before = guide.view;
     const view = await guide.send(event);
     if (event.type !== "correct" || !watcher || view.advice.type === "check") return;
-    const puzzle = puzzleOn(puzzleOn(watcher.board).moved((box) => watcher.anchor.carry([box])[0]));
+    const puzzle = puzzleOn(puzzleOn(watcher.board).moved(watcher.anchor.carryOne));
     const [was, is] = [before, view].map((each) => JSON.stringify(puzzle.piecesIn(each)));
     if (was === is) return before.is_doubted ? this.#actions.accept() : undefined;
     this.#start(async () =>
@@ -295,7 +295,7 @@ export class Session {
       this.#show({ state: "reading" });
       await untilPainted();
       const placed =
-        board === watcher.board ? puzzleOn(board).moved((box) => watcher.anchor.carry([box])[0]) : board;
+        board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
       await this.#follow(await Camera.vouched(placed, "new"), signal);
     });
   }

@@ -37,8 +37,7 @@ export function reviewView(watcher) {
   const { board, anchor } = watcher;
   const pieces = puzzleOn(board).pieces();
   const hasDoubted = pieces.some(({ isDoubted }) => isDoubted);
-  /** @type {(box: Rect) => Rect} */
-  const now = (box) => anchor.carry([box])[0];
+  const now = anchor.carryOne;
   const draw = () =>
     offTheSamples(watcher, [
       ...board.reasons.flatMap(({ box, tubes }) =>

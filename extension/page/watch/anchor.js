@@ -38,6 +38,9 @@ export class Anchor {
     return boxes.map((box) => shifted(box, now[0] - then[0], now[1] - then[1]));
   }
 
+  /** @type {(box: Rect) => Rect} */
+  carryOne = (box) => this.carry([box])[0];
+
   /** @param {() => Rect} locate Scrolls each ancestor in turn until that box is in the middle of the window. */
   scrollTo(locate) {
     for (const element of ancestry(this.element)) {

@@ -96,10 +96,10 @@ export class Camera {
   async #lookAtTab(ours, arrivals) {
     if (this.#scale !== captureScale() || this.anchor.isResized) {
       // The marks stay where the old anchor had carried them, until the board is read again.
-      this.board = puzzleOn(this.board).moved((box) => this.anchor.carry([box])[0]);
+      this.board = puzzleOn(this.board).moved(this.anchor.carryOne);
       [this.#memory, this.#scale, this.anchor] = [undefined, captureScale(), new Anchor(this.anchor.element)];
     }
-    const [originBox] = this.anchor.carry([this.#origin]);
+    const originBox = this.anchor.carryOne(this.#origin);
     const shot = { ignore: ours.map(toCapture), origin: originOf([originBox]), arrivals, is_seldom: true };
     const looked = await look({
       source: "picture",
@@ -120,7 +120,7 @@ export class Camera {
     if (!copy) return false;
     const { image, box, scale } = copy;
     const toCopy = (/** @type {Rect} */ own) =>
-      scaled(shifted(this.anchor.carry([own])[0], -box[0], -box[1]), scale);
+      scaled(shifted(this.anchor.carryOne(own), -box[0], -box[1]), scale);
     // The player may have moved since the board was read, so the copy has to show the same.
     const fresh = await look({ source: "picture", image });
     const isSame =

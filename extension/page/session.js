@@ -294,8 +294,7 @@ export class Session {
       if (board === watcher.board && watcher.reader === "markup") return this.#follow(watcher, signal);
       this.#show({ state: "reading" });
       await untilPainted();
-      const placed =
-        board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
+      const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
       await this.#follow(await Camera.vouched(placed, "new"), signal);
     });
   }

@@ -57,11 +57,16 @@ fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attemp
         return Some(drained);
     }
     let has_hidden = as_seen.reading.has_hidden();
-    if let Some(fuller) = mistakes::topped_up(picture, stacks, rules, as_seen.counts_fit) {
-        match paint(picture, &fuller, rules) {
-            Some(fuller) if fuller.counts_fit => return Some(fuller),
-            _ => {}
-        }
+    // Counts that fit can only have lacked a whole colour.
+    let is_better = |fuller: &Attempt| {
+        let (before, after) = (&as_seen.reading, &fuller.reading);
+        fuller.counts_fit
+            && (!as_seen.counts_fit
+                || after.win == before.win && after.palette.len() == before.palette.len() + 1)
+    };
+    let fuller = mistakes::topped_up(picture, stacks, rules, as_seen.counts_fit);
+    if let Some(fuller) = fuller.and_then(|stacks| paint(picture, &stacks, rules)).filter(is_better) {
+        return Some(fuller);
     }
     if as_seen.reading.is_confident() {
         return Some(as_seen);

@@ -28,6 +28,9 @@ const LEAST_TALLNESS: f32 = 0.5;
 /// Votes are for one tube if their middles are within this many widths, and they share this much height.
 const SAME_SPINE: f32 = 0.4;
 const SAME_HEIGHT: f32 = 0.5;
+/// A tube of more than this many widths may be found as two, each of at least so many.
+const OUT_OF_SIGHT: f32 = 10.0;
+const LEAST_HALF: f32 = 4.0;
 /// Cells within about this many pixels of an end know it equally well.
 const NEAR_AN_END: f32 = 8.0;
 
@@ -102,11 +105,22 @@ fn gather(mut votes: Vec<Vote>) -> Vec<Find> {
         .into_iter()
         .filter(|find| find.score > LEAST_SCORE && find.frame.height > LEAST_TALLNESS * find.frame.width)
     {
-        if !kept.iter().any(|other| collide(other.frame, find.frame)) {
+        if let Some(other) = kept.iter_mut().find(|other| are_halves(other.frame, find.frame)) {
+            let whole = Rect::enclosing([other.frame, find.frame]);
+            other.frame = Rect { y: whole.y, height: whole.height, ..other.frame };
+        } else if !kept.iter().any(|other| collide(other.frame, find.frame)) {
             kept.push(find);
         }
     }
     kept
+}
+
+/// The network sees only so far, and finds each end of a very tall tube on its own. Two tubes never overlap.
+fn are_halves(a: Rect, b: Rect) -> bool {
+    (a.center_x() - b.center_x()).abs() < SAME_SPINE * a.width
+        && a.shared_height(b) > 0.0
+        && a.height.min(b.height) > LEAST_HALF * a.width
+        && Rect::enclosing([a, b]).height > OUT_OF_SIGHT * a.width
 }
 
 /// A cell knows the end that is near it best.

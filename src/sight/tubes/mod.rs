@@ -11,6 +11,7 @@ pub mod color;
 mod column;
 mod contents;
 mod counts;
+mod feet;
 mod finder;
 mod grouping;
 mod hidden;

@@ -15,6 +15,7 @@ use crate::sight::{Doubt, shades};
 use crate::tubes::Rules;
 
 const MOST_UNITS: usize = 400;
+const COMMONEST_CAPACITY: usize = 4;
 /// Below this chance, how full a tube is needs the counts to confirm it.
 const SURE: f32 = 0.8;
 /// Below this, not even they do.
@@ -23,7 +24,8 @@ const VOUCHED: f32 = 0.15;
 const LIKELY: [f32; 3] = [0.8, 0.95, 0.99];
 
 pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<Attempt> {
-    let padlocked = mistakes::drop_padlocked(picture, &mut stacks, rules);
+    let mut suspects = mistakes::drop_padlocked(picture, &mut stacks, rules);
+    suspects.extend(mistakes::drop_toolbars(&mut stacks));
     let [likely, likelier, likeliest] =
         LIKELY.map(|least| stacks.iter().filter(|stack| stack.real > least).cloned().collect::<Vec<_>>());
     let mut attempt = best_fit(picture, &likely, rules)?;
@@ -42,14 +44,14 @@ pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<
             }
         }
     }
-    for frame in padlocked {
+    for frame in suspects {
         attempt.reading.doubt_place(Doubt::MaybeTube, frame);
     }
     Some(attempt)
 }
 
 fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> {
-    let as_seen = paint(picture, stacks, rules)?;
+    let mut as_seen = paint(picture, stacks, rules)?;
     let drained = mistakes::drained(picture, stacks, rules, as_seen.counts_fit);
     if let Some(drained) =
         drained.and_then(|stacks| paint(picture, &stacks, rules)).filter(|own| own.counts_fit)
@@ -69,6 +71,16 @@ fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attemp
         return Some(fuller);
     }
     if as_seen.reading.is_confident() {
+        // Hidden units let the counts fit by chance, and a bottle's neck can pass for its last slot.
+        if has_hidden
+            && as_seen.reading.capacity() + 1 == COMMONEST_CAPACITY
+            && !mistakes::are_mostly_full(stacks)
+            && mistakes::with_slots(stacks, 1)
+                .and_then(|stacks| paint(picture, &stacks, rules))
+                .is_some_and(|own| own.counts_fit)
+        {
+            as_seen.reading.doubt_whole_board(Doubt::Capacity);
+        }
         return Some(as_seen);
     }
     let mut retries = mistakes::resized(stacks, has_hidden);

@@ -110,16 +110,16 @@ pub fn locate<'a>(picture: &'a RgbImage, family: &[Find]) -> Option<Located<'a>>
     (strips.len() > 1).then_some(Located { strips, strength, finds, strays, twins, models })
 }
 
-/// The finder may take a short tube's stem for part of it, and the strip is then cut too low. A sure
-/// find that was not believed gets another try, standing as its nearest neighbour does.
+/// The finder may take a short tube's stem for part of it, or lose a faint one's foot, and the strip is
+/// then cut amiss. A sure find that was not believed gets another try, standing as its nearest neighbour does.
 fn levelled(strip: &Strip, strips: &[Strip], finds: &[Find]) -> Option<Rect> {
     let frame = strip.frame;
     let is_neighbour =
         |other: &&Strip| other.real > UNDECIDED.end && rows::are_side_by_side(frame, other.frame);
     let gap = |other: &&Strip| (other.frame.x - frame.x).abs();
     let floor = strips.iter().filter(is_neighbour).min_by(|a, b| gap(a).total_cmp(&gap(b)))?.frame.bottom();
-    let is_sunk = frame.bottom() - floor > MOST_OVERHANG * frame.width;
-    (is_sunk && strip.real < UNDECIDED.end && score_at(finds, frame) > SURE_STRENGTH)
+    let is_amiss = (frame.bottom() - floor).abs() > MOST_OVERHANG * frame.width;
+    (is_amiss && strip.real < UNDECIDED.end && score_at(finds, frame) > SURE_STRENGTH)
         .then_some(Rect { height: floor - frame.y, ..frame })
 }
 

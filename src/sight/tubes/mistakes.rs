@@ -6,6 +6,7 @@ use super::appearance::UnitPaint;
 use super::color::Reach;
 use super::column::{Fill, Slot};
 use super::reading::TubeReading;
+use super::rows;
 use super::stacks::Stack;
 use crate::sight::measure::{mean, median};
 use crate::sight::{Doubt, Rect};
@@ -55,6 +56,18 @@ pub fn drop_padlocked(picture: &RgbImage, stacks: &mut Vec<Stack>, rules: Rules)
     let marked: Vec<Rect> = stacks.iter().filter(is_marked).map(|stack| stack.frame).collect();
     stacks.retain(|stack| stack.real > CERTAINLY_A_TUBE || !marked.contains(&stack.frame));
     marked
+}
+
+/// Few games have a row of very short tubes alone, and many have a row of buttons. Drops such a row if
+/// none of it is empty. Returns the frames in all such rows.
+pub fn drop_toolbars(stacks: &mut Vec<Stack>) -> Vec<Rect> {
+    let capacity = stacks.iter().map(|stack| stack.slots.len()).max().unwrap_or(0);
+    let mut rows = rows::split(stacks.clone(), |stack| stack.frame);
+    rows.retain(|row| row.iter().all(|stack| 2 * stack.slots.len() < capacity));
+    for row in rows.iter().filter(|row| row.len() > 1 && row.iter().all(|stack| stack.fill.taken > 0)) {
+        stacks.retain(|stack| row.iter().all(|button| button.frame != stack.frame));
+    }
+    rows.iter().flatten().map(|stack| stack.frame).collect()
 }
 
 /// The board without the top units that look just like its empty slots, if it has any: opaque glass
@@ -174,20 +187,24 @@ fn with_fills(stacks: &[Stack], taken: impl Fn(&Stack) -> usize, is_a_guess: boo
 /// The board with one slot fewer in each tube, and with one more: glass alone cannot tell generous
 /// headroom from a slot. Where units are hidden the counts can fit by chance, so most tubes must be full.
 pub fn resized(stacks: &[Stack], has_hidden: bool) -> Vec<Vec<Stack>> {
-    let resize = |stack: &Stack, change: isize| {
+    let boards = [-1, 1].into_iter().filter_map(|change| with_slots(stacks, change));
+    boards.filter(|stacks| !has_hidden || are_mostly_full(stacks)).collect()
+}
+
+pub fn are_mostly_full(stacks: &[Stack]) -> bool {
+    2 * stacks.iter().filter(|stack| stack.fill.taken == stack.slots.len()).count() > stacks.len()
+}
+
+/// `None` where the units or the glass do not allow so many more.
+pub fn with_slots(stacks: &[Stack], change: isize) -> Option<Vec<Stack>> {
+    let resize = |stack: &Stack| {
         let (mut slots, top) = (stack.slots.clone(), stack.slots.last()?.place);
         let above = Slot { place: Rect { y: top.y - top.height, ..top }, hidden: 0.0 };
         slots.resize(slots.len().saturating_add_signed(change), above);
         let fits = slots.len() >= stack.fill.taken + usize::from(stack.lifted.is_some());
         (fits && slots.last()?.place.center_y() > stack.frame.y).then(|| Stack { slots, ..stack.clone() })
     };
-    let are_mostly_full = |stacks: &[Stack]| {
-        2 * stacks.iter().filter(|stack| stack.fill.taken == stack.slots.len()).count() > stacks.len()
-    };
-    let boards = [-1, 1]
-        .into_iter()
-        .filter_map(|change| stacks.iter().map(|stack| resize(stack, change)).collect::<Option<Vec<_>>>());
-    boards.filter(|stacks| !has_hidden || are_mostly_full(stacks)).collect()
+    stacks.iter().map(resize).collect()
 }
 
 /// The board without each tube's bottom slot, if all are taken: a thick foot can pass for a unit.

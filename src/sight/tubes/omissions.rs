@@ -28,6 +28,9 @@ const COMPANIONS: usize = 4;
 const USUAL_ROW_GAP: f32 = 1.0;
 /// A row is off centre by more than this share of a step. One missing tube makes it a half.
 const OFF_CENTER: f32 = 0.3;
+/// A row that starts within this share of a step of the others starts with them. A centred row with
+/// wider steps can start as little as a quarter off.
+const FLUSH: f32 = 0.15;
 /// A board whose margins differ by less than this share of a step is centred in the picture.
 const CENTERED: f32 = 0.1;
 /// Above this score the finder saw a tube in a place, so a rejected one there is a locked one.
@@ -249,7 +252,8 @@ impl<'a> Surroundings<'a> {
             let is_centered = |span: Rect| (span.center_x() - self.bounds.center_x()).abs() < slack;
             // Rows are centred, or else filled from the left with only the last one short.
             let is_last = self.frames.iter().all(|frame| frame.y < span.bottom());
-            let is_in_line = is_centered(span) || (is_last && (span.x - self.bounds.x).abs() < slack);
+            let is_flush = (span.x - self.bounds.x).abs() < FLUSH * self.step;
+            let is_in_line = is_centered(span) || (is_last && is_flush);
             (self.is_cramped || self.has_hidden) && !is_in_line && is_centered(Rect::enclosing([span, place]))
         };
         self.vacancies

@@ -17,9 +17,12 @@ const USUAL_LENGTH: f32 = 1.1;
 const ONE_STEP: f32 = 1.25;
 /// Two layers of liquid to a tube, each more than this many widths high, are pairs of units.
 const TALLEST_UNIT_OF_TWO: f32 = 1.25;
+/// Below this many, they could be either.
+const SURELY_PAIRS: f32 = 1.6;
 
 // The rest are in unit heights.
-/// A row whose tubes are this near the usual height is only further off, or nearer.
+/// A row whose tubes are this near the usual height is only further off, or nearer. So is one
+/// whose width differs as its height does.
 const PERSPECTIVE: f32 = 0.6;
 /// How much the glass counts, against the slots, in how much longer than usual a tube is.
 const TRUST_IN_GLASS: f32 = 0.7;
@@ -65,6 +68,7 @@ struct Usual {
     pitch: f32,
     length: f32,
     height: f32,
+    width: f32,
     /// As a share of the frame's.
     unit_width: f32,
 }
@@ -123,7 +127,8 @@ impl Usual {
             (1..=MOST_CAPACITY).map(|count| (count, mean(usual().map(|column| column.agreement(count)))));
         let (mut capacity, agreement) = agreements.max_by(|a, b| a.1.total_cmp(&b.1))?;
         let width = median(columns.iter().map(|column| column.strip.unit_width));
-        if capacity == 2 && rules == Rules::Water && length / 2.0 > TALLEST_UNIT_OF_TWO * width {
+        let may_be_pairs = capacity == 2 && rules == Rules::Water;
+        if may_be_pairs && length / 2.0 > TALLEST_UNIT_OF_TWO * width {
             capacity = 4;
         }
         // The bottom unit may be taller than the rest, so steps between centres are the finer measure.
@@ -131,10 +136,11 @@ impl Usual {
         let steps = columns.iter().flat_map(|column| column.centers.windows(2).map(|pair| pair[1] - pair[0]));
         Some(Self {
             capacity,
-            is_clear: agreement > LEAST_AGREEMENT,
+            is_clear: agreement > LEAST_AGREEMENT && (!may_be_pairs || length / 2.0 > SURELY_PAIRS * width),
             pitch: mean(steps.filter(|&step| are_alike(step, rough, ONE_STEP)).chain([rough])),
             length,
             height: median(columns.iter().map(|column| column.strip.frame.height)),
+            width: median(columns.iter().map(|column| column.strip.frame.width)),
             unit_width: median(
                 columns.iter().map(|column| column.strip.unit_width / column.strip.frame.width),
             ),
@@ -146,8 +152,12 @@ impl Usual {
         let frame = column.strip.frame;
         let row = || columns.iter().filter(|other| are_side_by_side(frame, other.strip.frame));
         let row_height = median(row().map(|other| other.strip.frame.height));
-        let is_scaled = row().count() > 2 && (row_height - self.height).abs() < PERSPECTIVE * self.pitch;
-        let scale = if is_scaled { row_height / self.height } else { 1.0 };
+        let (taller, wider) =
+            (row_height / self.height, median(row().map(|other| other.strip.frame.width)) / self.width);
+        let is_as_much_wider = (taller - wider).abs() < (taller - 1.0).abs() / 2.0;
+        let is_scaled = row().count() > 2
+            && (is_as_much_wider || (row_height - self.height).abs() < PERSPECTIVE * self.pitch);
+        let scale = if is_scaled { taller } else { 1.0 };
         let by_slots = (column.length() / scale - self.length) / self.pitch;
         let by_glass = (frame.height / scale - self.height) / self.pitch;
         let longer = TRUST_IN_GLASS * by_glass + (1.0 - TRUST_IN_GLASS) * by_slots;

@@ -7,7 +7,7 @@ use super::clustering::Groups;
 use super::column::Slot;
 use super::grouping::Units;
 use super::hidden::{self, Veil};
-use super::obstacles::Signs;
+use super::obstacles::{Signs, doubt_shared_bases};
 use super::stacks::Stack;
 use super::{Attempt, ReadTube, ReadUnit, mistakes, settle, shading};
 use crate::sight::measure::median;
@@ -53,22 +53,20 @@ pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<
 fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> {
     let mut as_seen = paint(picture, stacks, rules)?;
     let drained = mistakes::drained(picture, stacks, rules, as_seen.counts_fit);
-    if let Some(drained) =
-        drained.and_then(|stacks| paint(picture, &stacks, rules)).filter(|own| own.counts_fit)
-    {
-        return Some(drained);
-    }
+    let drained = drained.and_then(|stacks| paint(picture, &stacks, rules)).filter(|own| own.counts_fit);
     let has_hidden = as_seen.reading.has_hidden();
+    let emptier = drained.as_ref().unwrap_or(&as_seen);
     // Counts that fit can only have lacked a whole colour.
     let is_better = |fuller: &Attempt| {
-        let (before, after) = (&as_seen.reading, &fuller.reading);
+        let (before, after) = (&emptier.reading, &fuller.reading);
         fuller.counts_fit
-            && (!as_seen.counts_fit
+            && (!emptier.counts_fit
                 || after.win == before.win && after.palette.len() == before.palette.len() + 1)
     };
-    let fuller = mistakes::topped_up(picture, stacks, rules, as_seen.counts_fit);
-    if let Some(fuller) = fuller.and_then(|stacks| paint(picture, &stacks, rules)).filter(is_better) {
-        return Some(fuller);
+    let fuller = mistakes::topped_up(picture, stacks, rules, emptier.counts_fit);
+    let fuller = fuller.and_then(|stacks| paint(picture, &stacks, rules)).filter(is_better);
+    if let Some(refilled) = fuller.or(drained) {
+        return Some(refilled);
     }
     if as_seen.reading.is_confident() {
         // Hidden units let the counts fit by chance, and a bottle's neck can pass for its last slot.
@@ -160,6 +158,7 @@ fn paint(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> 
             }
         });
     let mut reading = settle(tubes.collect(), palette, rules);
+    doubt_shared_bases(&mut reading);
     if !counts_fit && reading.is_confident() {
         reading.doubt_whole_board(Doubt::Unclear);
     }

@@ -17,8 +17,8 @@ const MOST_MODELS: usize = 10;
 /// Above this chance that something hides part of a tube, its outline says nothing.
 const OBSCURED: f32 = 0.15;
 
-/// An end can match one in the next row. So a mended tube is at most this share of the tallest's
-/// height, and within this ratio of its own.
+/// Ends can match those in the next row. So a mended tube stays where it stood, at most this share of
+/// the tallest's height, and within this ratio of its own.
 const MOST_HEIGHT: f32 = 1.06;
 const MOST_MENDING: f32 = 1.4;
 
@@ -72,7 +72,8 @@ impl<'a> Models<'a> {
     /// Its frame with the ends where the models' are, if the network put one elsewhere.
     pub fn mended(&self, strip: &Strip) -> Option<Rect> {
         let is_sound = |frame: &Rect| {
-            frame.height < MOST_HEIGHT * self.gauge.tallest
+            collide(*frame, strip.frame)
+                && frame.height < MOST_HEIGHT * self.gauge.tallest
                 && are_alike(frame.height, strip.frame.height, MOST_MENDING)
         };
         self.compare(strip.frame, Outline::mended)?.filter(|frame| is_in_view(strip) && is_sound(frame))

@@ -4,9 +4,10 @@ use image::RgbImage;
 
 use super::appearance::UnitPaint;
 use super::feet::{Feet, Foot};
-use super::reading::ReadObstacle;
+use super::reading::{ReadObstacle, ReadTube, TubeReading};
 use super::sign::{OTHER, SAME, Sign, apart, is_black, is_white};
 use super::stacks::Stack;
+use crate::sight::Doubt;
 
 /// With every colour in view a sign must be one of them, so it may be this far off.
 const FURTHEST: f32 = 45.0;
@@ -51,11 +52,12 @@ impl Signs<'_> {
     /// On a board with bases, the network may overlook a dull one, so every foot is looked at.
     fn base(&mut self, foot: &Foot, feet: &Feet) -> (Option<ReadObstacle>, bool) {
         let (paint, is_seen, is_a_color) = (foot.paint, foot.is_seen, self.is_a_color(foot.paint));
+        // Where white is a colour too, its base looks like a plain one.
+        if is_white(paint) && !(is_a_color && feet.usual.is_some_and(|usual| !is_white(usual))) {
+            return (None, is_a_color && (is_seen || apart(paint, foot.ground) > SAME));
+        }
         if !is_seen && feet.is_usual(foot) {
             return (None, false);
-        }
-        if is_white(paint) && !(is_a_color && feet.usual.is_some_and(|usual| !is_white(usual))) {
-            return (None, is_seen && is_a_color);
         }
         if is_black(paint) {
             // Either every tube has a base, or it must show against the ground.
@@ -82,5 +84,19 @@ impl Signs<'_> {
         }
         let is_near = distance(0) < if self.has_hidden { SAME } else { FURTHEST };
         (ranked.first().map(|&(color, _)| color), is_near && distance(1) > LEAD * distance(0))
+    }
+}
+
+/// Bases that share a colour need enough of it in view to fill all their tubes. Else one may be misread.
+pub fn doubt_shared_bases(reading: &mut TubeReading) {
+    for color in 0..reading.palette.len() {
+        let units = reading.units().filter(|unit| unit.color == Some(color)).count();
+        let has_it = |tube: &&mut ReadTube| tube.obstacle == Some(ReadObstacle::Base(Some(color)));
+        let sharing: Vec<&mut ReadTube> = reading.tubes.iter_mut().filter(has_it).collect();
+        if sharing.len() > 1 && sharing.iter().map(|tube| tube.slots.len()).sum::<usize>() > units {
+            for tube in sharing {
+                tube.doubts.push(Doubt::Obstacle);
+            }
+        }
     }
 }

@@ -27,7 +27,7 @@ pub struct ReadTube {
 }
 
 /// Each with the colour that it shows, as an index into the palette.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReadObstacle {
     /// Shuts the tube until that colour is finished.
     Cover(Option<usize>),

@@ -117,7 +117,7 @@ fn report(readings: impl Iterator<Item = (u64, bool, Value)>) {
 
 fn tubes() {
     println!("  1,000 painted games, not trained or tuned on. Target: 990 exact, none wrong and confident.");
-    report((9_000_000..9_001_000).map(|seed| {
+    report((9_100_000..9_101_000).map(|seed| {
         let shot = Screenshot::new(seed, Purpose::Testing);
         let board = detect(&shot.file().0);
         (seed, shot.is_read_as(&board), board)

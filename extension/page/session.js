@@ -15,7 +15,7 @@ import { gameView } from "./views/game.js";
 import { explain, failureView, messageView, reviewView } from "./views/messages.js";
 import { tubeMenu } from "./views/obstacles.js";
 import { Camera, inCapture } from "./watch/camera.js";
-import { findBoard, findFirst, overrule } from "./watch/find.js";
+import { findBoard, findFirst, findRival, settleWith } from "./watch/find.js";
 import { engine } from "./watch/look.js";
 
 /** @import { Board, GuideEvent, GuideView, Rect } from "../shared/messages.js" */
@@ -107,8 +107,13 @@ export class Session {
   /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
   async #crossCheck(watcher, signal) {
     // The markup's reading stands if the capture failed.
-    const painted = await overrule(watcher).catch(() => undefined);
-    if (painted && !signal.aborted) this.#start((signal) => this.#follow(painted, signal));
+    const rival = await findRival(watcher).catch(() => undefined);
+    if (!rival || signal.aborted) return;
+    this.#start(async (signal) => {
+      this.#show({ state: "reading" });
+      await untilPainted();
+      await this.#follow(await settleWith(rival), signal);
+    });
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} task Takes the place of the one before. */

@@ -55,11 +55,22 @@ export async function findFirst({ isCaptured, region }, showBar) {
   return (await findBoard("new", ours, region)) ?? first;
 }
 
+/** @type {(watcher: Watcher) => Promise<boolean | undefined>} By the latest capture. */
+const isContradicted = async ({ board }) => (await lockOn(board, "latest"))?.is_contradicted;
+
 /** @type {(watcher: Watcher) => Promise<Watcher | undefined>} The board as painted, where the markup says otherwise. */
-export async function overrule({ board, reader }) {
-  if (reader !== "markup" || !(await lockOn(board, "latest"))?.is_contradicted) return undefined;
+export async function findRival(watcher) {
+  if (watcher.reader !== "markup" || !(await isContradicted(watcher))) return undefined;
   const inPixels = await Camera.find("latest", []);
   return inPixels?.board.confident ? inPixels : undefined;
+}
+
+/** @type {(rival: Watcher) => Promise<Watcher>} A first capture can be a frame old, so both are read once more. */
+export async function settleWith(rival) {
+  const inPixels = await Camera.find("new", []);
+  const inMarkup = await findInMarkup();
+  if (inMarkup?.board.confident && !(await isContradicted(inMarkup))) return inMarkup;
+  return inPixels?.board.confident ? inPixels : rival;
 }
 
 /** The canvas or frame that most likely holds a game. */

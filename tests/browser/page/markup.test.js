@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "../support/browser.js";
 import { useBrowser } from "./player.js";
 
 const tab = useBrowser();
@@ -61,6 +62,28 @@ test("pixels decide where the markup shows another board", async () => {
   await player.follow();
   assert.notEqual((await player.sees("done")).reader, "markup");
   assert.ok(await player.isWon());
+});
+
+test("a first capture that still shows the level before does not overrule the markup", async () => {
+  const player = await tab.visit(tab.site.address("examples/game/index.html"));
+  const stale = `data:image/png;base64,${(await player.page.screenshot()).toString("base64")}`;
+  await player.page.click("#curtains");
+  const worker = await tab.browser.worker();
+  await worker.evaluate((stale) => {
+    const { captureVisibleTab } = chrome.tabs;
+    chrome.tabs.captureVisibleTab = async () => {
+      chrome.tabs.captureVisibleTab = async (...given) => {
+        chrome.tabs.captureVisibleTab = captureVisibleTab;
+        await new Promise((resolve) => Object.assign(globalThis, { takeSecond: resolve }));
+        return captureVisibleTab(...given);
+      };
+      return stale;
+    };
+  }, stale);
+  await player.clickMarkers(await player.solve());
+  await until(() => worker.evaluate(() => "takeSecond" in globalThis), "a second capture");
+  await worker.evaluate(() => globalThis.takeSecond());
+  assert.equal((await player.seesStep(2)).reader, "markup");
 });
 
 test("following the markers wins the bundled game's curtain level", async () => {

@@ -82,6 +82,7 @@ test("a pour tilts its tube, unless the system asks for reduced motion", async (
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await page.keyboard.press("ArrowRight");
+    await untilSeen(page, "cursor", "1 / 7");
     await page.clock.runFor(400);
     const tilted = page.locator('.board g:not([transform$="rotate(0)"]) > .tube');
     assert.equal(await tilted.count(), Number(isAnimated));

@@ -9,9 +9,11 @@ describe("Faults", () => {
   const tab = useBrowser();
   const targets = async () => (await tab.browser.cdp.send("Target.getTargets")).targetInfos;
   const panels = async () => (await targets()).filter(({ url }) => url.endsWith("/workbench/index.html"));
+  const sidePanels = async () =>
+    (await tab.browser.worker()).evaluate(() => chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] }));
   const closePanels = async () => {
     for (const { targetId } of await panels()) await tab.browser.cdp.send("Target.closeTarget", { targetId });
-    await until(async () => (await panels()).length === 0);
+    await until(async () => (await panels()).length + (await sidePanels()).length === 0);
   };
 
   test("a host killed mid-solve is started again", async () => {
@@ -85,12 +87,8 @@ describe("Faults", () => {
     const player = await tab.open({});
     await player.solve("error");
     await player.press("panel");
-    await until(async () => (await panels()).length > 0, "the panel");
-    const worker = await tab.browser.worker();
-    assert.equal(
-      (await worker.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] }))).length,
-      1,
-    );
+    await until(async () => (await sidePanels()).length > 0, "the side panel");
+    assert.equal((await panels()).length, 1);
     await closePanels();
   });
 
@@ -103,10 +101,7 @@ describe("Faults", () => {
     });
     await player.press("panel");
     await until(async () => (await panels()).length > 0, "the tab");
-    assert.deepEqual(
-      await worker.evaluate(() => chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] })),
-      [],
-    );
+    assert.deepEqual(await sidePanels(), []);
     await worker.evaluate(() => {
       chrome.sidePanel = globalThis.sidePanel;
     });

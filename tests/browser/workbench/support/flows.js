@@ -39,6 +39,7 @@ export function flows(place) {
     const lines = await steps(page);
     await press(page, "next");
     await press(page, "next");
+    await untilSeen(page, "cursor", `2 / ${lines.length}`);
     await page.reload();
     await untilSeen(page, "cursor", `2 / ${lines.length}`);
     await untilSeen(page, "steps", lines[0]);

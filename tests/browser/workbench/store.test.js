@@ -9,14 +9,11 @@ import { paste, press, savedLevel, seen, steps, stored, tab, tapButton, untilSee
 const place = oneFilePage();
 const VERSION_1 = JSON.parse(fs.readFileSync(new URL("fixtures/version-1.json", import.meta.url)));
 
-async function openWith(t, records) {
-  const page = await place.open(t);
-  await page.evaluate((own) => {
+function openWith(t, records) {
+  const fill = (own) => {
     for (const [key, record] of Object.entries(own)) localStorage.setItem(key, JSON.stringify(record));
-  }, records);
-  await page.evaluate(() => history.replaceState(null, ""));
-  await page.reload();
-  return page;
+  };
+  return place.open(t, { prepare: (context) => context.addInitScript(fill, records) });
 }
 
 test("a save, a picture, a history and settings of version 1 open", async (t) => {

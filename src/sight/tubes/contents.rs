@@ -52,20 +52,17 @@ pub fn read(picture: &RgbImage, mut stacks: Vec<Stack>, rules: Rules) -> Option<
 
 fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attempt> {
     let mut as_seen = paint(picture, stacks, rules)?;
-    let drained = mistakes::drained(picture, stacks, rules, as_seen.counts_fit);
-    let drained = drained.and_then(|stacks| paint(picture, &stacks, rules)).filter(|own| own.counts_fit);
+    let fitting = |stacks: Vec<Stack>| paint(picture, &stacks, rules).filter(|own| own.counts_fit);
+    let drained = mistakes::drained(picture, stacks, rules, as_seen.counts_fit).and_then(fitting);
     let has_hidden = as_seen.reading.has_hidden();
     let emptier = drained.as_ref().unwrap_or(&as_seen);
     // Counts that fit can only have lacked a whole colour.
     let is_better = |fuller: &Attempt| {
         let (before, after) = (&emptier.reading, &fuller.reading);
-        fuller.counts_fit
-            && (!emptier.counts_fit
-                || after.win == before.win && after.palette.len() == before.palette.len() + 1)
+        !emptier.counts_fit || after.win == before.win && after.palette.len() == before.palette.len() + 1
     };
-    let fuller = mistakes::topped_up(picture, stacks, rules, emptier.counts_fit);
-    let fuller = fuller.and_then(|stacks| paint(picture, &stacks, rules)).filter(is_better);
-    if let Some(refilled) = fuller.or(drained) {
+    let fuller = mistakes::topped_up(picture, stacks, rules, emptier.counts_fit).and_then(fitting);
+    if let Some(refilled) = fuller.filter(is_better).or(drained) {
         return Some(refilled);
     }
     if as_seen.reading.is_confident() {
@@ -73,9 +70,7 @@ fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attemp
         if has_hidden
             && as_seen.reading.capacity() + 1 == COMMONEST_CAPACITY
             && !mistakes::are_mostly_full(stacks)
-            && mistakes::with_slots(stacks, 1)
-                .and_then(|stacks| paint(picture, &stacks, rules))
-                .is_some_and(|own| own.counts_fit)
+            && mistakes::with_slots(stacks, 1).and_then(fitting).is_some()
         {
             as_seen.reading.doubt_whole_board(Doubt::Capacity);
         }
@@ -88,9 +83,8 @@ fn best_fit(picture: &RgbImage, stacks: &[Stack], rules: Rules) -> Option<Attemp
         retries.extend(mistakes::refilled(stacks));
         retries.extend(mistakes::veiled(stacks, &as_seen.reading));
     }
-    let fitting =
-        retries.iter().filter_map(|stacks| paint(picture, stacks, rules)).filter(|retry| retry.counts_fit);
-    Some(fitting.fold(as_seen, |best, retry| if retry.merit() > best.merit() { retry } else { best }))
+    let retries = retries.into_iter().filter_map(fitting);
+    Some(retries.fold(as_seen, |best, retry| if retry.merit() > best.merit() { retry } else { best }))
 }
 
 /// The slots whose units can be seen.

@@ -13,8 +13,6 @@ use crate::sight::measure::median;
 /// A foot is sampled over this share of the width, and this far under the tube, in widths.
 const WIDTH: f32 = 0.6;
 const DEPTH: Range<f32> = 0.04..0.16;
-/// The ground is sampled this many widths beside a tube.
-const GROUND_REACH: f32 = 0.1;
 /// Feet within this colour distance are drawn alike.
 const ALIKE: f32 = 7.0;
 
@@ -31,6 +29,8 @@ pub struct Feet {
     pub each: Vec<Foot>,
     /// The commonest paint where the network saw no base, if two tubes share one.
     pub usual: Option<[u8; 3]>,
+    /// Whether most tubes have a plain white base.
+    stand_on_white: bool,
 }
 
 impl Foot {
@@ -39,10 +39,9 @@ impl Foot {
         let [top, bottom] = [DEPTH.start, DEPTH.end].map(|depth| frame.bottom() + depth * frame.width);
         let paint =
             paint_of(Rect::around(frame.center_x(), top.midpoint(bottom), WIDTH * frame.width, bottom - top));
-        let beside = Rect::around(frame.x - GROUND_REACH * frame.width, frame.center_y(), 1.0, frame.height);
         Self {
             paint,
-            ground: paint_of(beside),
+            ground: paint_of(stack.ground(frame, -1.0)),
             is_seen: matches!(stack.sign, Some(Sign::Base)),
             may_spill: stack.is_shut || apart(paint, paint_of(stack.slots[0].place)) < OTHER,
         }
@@ -55,7 +54,9 @@ impl Feet {
         let unseen = || each.iter().filter(|foot| !foot.is_seen).map(|foot| foot.paint);
         let likes = |paint: &[u8; 3]| unseen().filter(|&other| apart(*paint, other) < ALIKE).count();
         let usual = unseen().max_by_key(likes).filter(|paint| likes(paint) > 1);
-        Self { each, usual }
+        let is_plain = |foot: &&Foot| is_white(foot.paint) && apart(foot.paint, foot.ground) > ALIKE;
+        let stand_on_white = 2 * each.iter().filter(is_plain).count() > each.len();
+        Self { each, usual, stand_on_white }
     }
 
     pub fn is_usual(&self, foot: &Foot) -> bool {
@@ -68,7 +69,7 @@ impl Feet {
 
     /// Whether it looks like a base, whatever the network saw.
     pub fn is_suspect(&self, foot: &Foot, is_a_color: bool) -> bool {
-        match self.stand_on_white() {
+        match self.stand_on_white {
             true => (is_a_color || is_black(foot.paint)) && self.oddness(foot) > SAME,
             false => is_a_color && !foot.may_spill && self.oddness(foot) > OTHER,
         }
@@ -76,15 +77,9 @@ impl Feet {
 
     /// One suspect on bare ground is more often a highlight or a badge than a base.
     pub fn show_bases(&self, suspects: &[bool]) -> bool {
-        let needed = if self.stand_on_white() { 1 } else { self.each.len().div_ceil(2) };
+        let needed = if self.stand_on_white { 1 } else { self.each.len().div_ceil(2) };
         self.each.iter().any(|foot| foot.is_seen && self.oddness(foot) > OTHER)
             || suspects.iter().filter(|&&is_suspect| is_suspect).count() >= needed
-    }
-
-    /// Whether most tubes have a plain white base.
-    fn stand_on_white(&self) -> bool {
-        let is_plain = |foot: &&Foot| is_white(foot.paint) && apart(foot.paint, foot.ground) > ALIKE;
-        2 * self.each.iter().filter(is_plain).count() > self.each.len()
     }
 
     fn oddness(&self, foot: &Foot) -> f32 {

@@ -26,8 +26,6 @@ const TWIN_PATTERN: f32 = 3.0;
 /// ground on each side, which would show through the glass.
 const UNLIKE_EMPTY: f32 = 15.0;
 const UNLIKE_GROUND: f32 = 10.0;
-/// The ground is sampled this many widths from a tube's middle.
-const GROUND_REACH: f32 = 0.6;
 /// A blank cell is no more colourful than this, and at least this light.
 const BLANK_CHROMA: f32 = 6.0;
 const BLANK_LIGHTNESS: f32 = 88.0;
@@ -113,10 +111,7 @@ pub fn topped_up(
                 && other.slots.len() == stack.slots.len()
         };
         let models = stacks.iter().filter(is_model).map(|other| color(other.slots[level].place));
-        let is_unlike_ground = |side: f32| {
-            let x = place.center_x() + side * GROUND_REACH * stack.frame.width;
-            color(Rect::around(x, place.center_y(), 1.0, place.height)).distance(own) > UNLIKE_GROUND
-        };
+        let is_unlike_ground = |side: f32| color(stack.ground(place, side)).distance(own) > UNLIKE_GROUND;
         -median(models.map(|empty| -empty.distance(own))) > UNLIKE_EMPTY
             && [-1.0, 1.0].into_iter().all(is_unlike_ground)
     };

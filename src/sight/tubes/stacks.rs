@@ -42,6 +42,8 @@ const OBSCURED: f32 = 0.5;
 const OBSCURED_IF_ODD: f32 = 0.15;
 /// A ball is in another tube if this much of its middle is.
 const BALL_CORE: f32 = 0.3;
+/// The ground is sampled this many widths from a tube's middle.
+const GROUND_REACH: f32 = 0.6;
 
 /// A tube as the network saw it, before the counts have their say.
 #[derive(Clone, Debug)]
@@ -58,6 +60,14 @@ pub struct Stack {
     pub is_shut: bool,
     pub sign: Option<Sign>,
     pub doubts: Vec<Doubt>,
+}
+
+impl Stack {
+    /// A line of the ground, level with `place`: on the tube's left for -1, and on its right for 1.
+    pub fn ground(&self, place: Rect, side: f32) -> Rect {
+        let x = place.center_x() + side * GROUND_REACH * self.frame.width;
+        Rect::around(x, place.center_y(), 1.0, place.height)
+    }
 }
 
 /// What most of a board's tubes measure.

@@ -88,7 +88,7 @@ describe("Faults", () => {
     await player.solve("error");
     await player.press("panel");
     await until(async () => (await sidePanels()).length > 0, "the side panel");
-    assert.equal((await panels()).length, 1);
+    assert.deepEqual([(await sidePanels()).length, (await panels()).length], [1, 1]);
     await closePanels();
   });
 

@@ -1,44 +1,8 @@
 // Simplified Chinese.
 
-/** @type {(tubes: number[]) => string} */
-const tubeList = (tubes) => `${tubes.join("、")} 号管`;
-
-/** @type {import("./en.js").ByCode<import("../messages.js").Fault>} */
-const LEVEL_FAULTS = {
-  "not-text": () => "这既不是文本也不是图片。请把关卡存为 UTF-8 文本、CSV 或 JSON。",
-  empty: () => "没有内容。请每行写一根试管，从下往上，空管写 -。",
-  "not-a-puzzle": () =>
-    "这看起来不是关卡。请每行写一根试管，从下往上，空管写 -；数字华容道按行写数字，空格写 0。",
-  "too-long": ({ kilobytes }) => `文本太长，上限是 ${kilobytes} KB。`,
-  "too-many-tubes": ({ count, limit }) => `有 ${count} 根试管，上限是 ${limit} 根。`,
-  "too-many-colors": ({ limit }) => `颜色太多，上限是 ${limit} 种。`,
-  "too-tall": ({ tube, limit }) => `${tube} 号管太高，上限是 ${limit} 格。`,
-  "long-name": ({ limit }) => `有个颜色的名称太长，上限是 ${limit} 字节。`,
-  "not-json": ({ line, column }) => `JSON 在第 ${line} 行第 ${column} 列有误，请检查那里的逗号、引号和括号。`,
-  "no-board-field": () =>
-    '关卡里既没有 "tubes" 也没有 "tiles"。写法如 {"tubes": [["a", "b"], ["b", "a"], []]}。',
-  "bad-value": ({ field, cause }) => `“${field}”的值有误（${cause}）。`,
-  "given-twice": ({ field }) => `“${field}”出现了两次且值不同，请只保留一个。`,
-  "unknown-field": ({ field }) =>
-    `“${field}”可能影响答案，但不是关卡的字段。请改用 rules、win、capacity 或 obstacles，或删掉它。`,
-  "unclear-line": ({ line, text }) =>
-    `第 ${line} 行“${text}”既不是试管，也不是“rules: ball”这样的设置。请改写，或在行首加 #。`,
-  brackets: () => "括号没有配对。请补全，或每行写一根试管，不用括号。",
-  several: () => "这可能是多个关卡，请用空行隔开。",
-  "no-room": () => "每根试管都是满的，漏了空管。请为每根空管加一行 -。",
-  "empty-count": ({ stated, listed }) =>
-    `写明有 ${stated} 根空管，却列出了 ${listed} 根。请全部列出，或去掉这个数目。`,
-  gap: ({ tube }) => `${tube} 号管中间有空位。请每行写一根试管，从下往上。`,
-  columns: () => "试管是按列写的。请每行写一根试管，从下往上，空管写 -。",
-  misnumbered: ({ place, number }) =>
-    `第 ${place} 根试管的编号是 ${number}。请按顺序列出每根试管，空管写 -。`,
-  "hidden-word": ({ word }) => `“${word}”可能表示未知颜色。未知请写 ?，否则请给这种颜色换个名称。`,
-  "bad-obstacle": ({ line, text }) =>
-    `第 ${line} 行的“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
-  "not-a-tile": ({ row, word }) => `第 ${row} 行的“${word}”不是数字。空格请写 0 或 _。`,
-  ragged: ({ row, count, width }) => `第 ${row} 行有 ${count} 格，但每行应有 ${width} 格。空格请写 0 或 _。`,
-  "not-square": ({ count }) => `一行里的 ${count} 个数字排不成正方形，请分行书写。`,
-};
+import { tubeList } from "./zh-grammar.js";
+import { levelFaults, levelNotes } from "./zh-levels.js";
+import { overlay } from "./zh-overlay.js";
 
 const WAYS = { left: "左", right: "右", up: "上", down: "下" };
 
@@ -371,19 +335,8 @@ export const zh = {
   unsaved: "浏览器无法保存这个关卡。请不要关闭页面，或在“分享”中复制链接。",
   tryAgain: "重试",
   copyCommand: "复制命令",
-  levelFaults: LEVEL_FAULTS,
-  levelNotes: {
-    skipped: ({ line, text }) => `已跳过第 ${line} 行“${text}”。`,
-    "empty-mark": ({ mark }) => `“${mark}”按空位处理。`,
-    "blank-rows": ({ count }) => `${count} 个空行按空管处理。`,
-    "top-first": () => "试管按从上往下读取。",
-    square: ({ side }) => `数字按 ${side} × ${side} 排列。`,
-    "blank-mark": ({ mark }) => `“${mark}”按空格处理。`,
-    "stated-goal": () => "第二个局面按目标处理。",
-    renamed: ({ from, to }) => `“${from}”按“${to}”处理。`,
-    ignored: ({ field }) => `已忽略“${field}”。`,
-    renumbered: ({ first }) => `文本中的试管从 ${first} 开始编号，步骤从 1 开始。`,
-  },
+  levelFaults,
+  levelNotes,
   faults: {
     "host-missing": "尚未安装 Decant 本机程序。请在终端运行：",
     "host-old": "本机程序比扩展旧。请升级 Decant，然后运行：",
@@ -397,95 +350,7 @@ export const zh = {
     internal: "出错了，关卡已保留。",
   },
 
-  overlay: {
-    reading: "正在查找棋盘…",
-    watching: "正在观察棋盘…",
-    solving: "正在求解…",
-    lost: "看不到棋盘了。",
-    waitsForBoard: "棋盘出现后会自动继续。",
-    waitsForNext: "请打开下一关，自动操作会继续。",
-    review: "识别结果正确吗？",
-    noBoard: "此页面上没有找到谜题。",
-    drawBox: "请拖动框选棋盘，按 Esc 取消。",
-    tapTube: "请点击有特殊规则的管子。",
-    tapMissedTube: "请点击漏掉的那根管子的中间。",
-    tapFalseTube: "请点击被误认为管子的地方。",
-    misread: "识别有误？",
-    moveNumber: (step) => `第 ${step} 步`,
-    pour: (color, from, to) => `${from} → ${to}${color && `，${color}`}`,
-    shortest: "已证明最短",
-    shortestUnder: (rules) => `已证明最短（${rules}）`,
-    found: "尚未证明最短",
-    toReveal: (moves) => `正在揭开隐藏的颜色：还差 ${moves} 步`,
-    thisMove: (opens) => `这一步会${opens}`,
-    repeat: (amount) => `重复倒，直到 ${amount} 格全部倒完`,
-    cost: (moves, undo, keep) => `这样多了 ${moves} 步；撤销 ${undo} 步可保持 ${keep} 步`,
-    withoutHost: "未使用本机程序",
-    lastMoveMade: "最后一步已经走完。",
-    sorted: "已经排好。",
-    unknownRule: "如果游戏还没结束，说明它有 Decant 不知道的规则。",
-    undo: (moves) => `此局面已无解，请撤销 ${moves} 步。`,
-    remembered: "看到过的颜色都会记住，重新开始后也一样。",
-    restart: "此局面已无解，请重新开始本关。",
-    lostAsRead: "按识别结果，此棋盘无解。",
-    restartAsRead: "按识别结果，此局面无解，请重新开始本关。",
-    extraTube: "再加一根管子就有解。游戏里的管子是否比识别到的多？",
-    unlock: (tubes) => `解锁 ${tubes}即可。`,
-    swap: (one, other) => `此局无解：除非交换 ${one} 和 ${other}。请重新打乱。`,
-    blocked: "如果这个猜测正确，就无路可走了。",
-    tooHard: "未能及时找到解法。",
-    noMove: "没有哪一步能揭开新的颜色。请撤销或重新开始。",
-    topHidden: (tubes) => `看不到 ${tubes}最上面的颜色。`,
-    guess: (what) => `猜测：${what}`,
-    onTubes: (where, what) => `${where}，${what}`,
-    uncoverAll: "必须揭开所有隐藏的颜色",
-    change: "修改",
-    nothing: "无",
-    byWatching: "自动",
-    watchedRules: (name, meaning) => `根据游戏的走法判断。当前为“${name}”：${meaning}`,
-    buttons: {
-      previous: "上一步（Alt+Shift+←）",
-      next: "下一步（Alt+Shift+→）",
-      play: "自动操作（Alt+Shift+G）",
-      stop: "停止（Esc）",
-      options: "选项",
-      panel: "打开侧边栏",
-      close: "关闭（Alt+Shift+Q）",
-    },
-    offers: {
-      accept: "没问题",
-      correct: "去修正",
-      box: "框选棋盘",
-      retry: "重新识别",
-      refused: "这一步走不了",
-      rule: "设置管子规则",
-      goal: "选择目标",
-      longer: "再找一会儿",
-    },
-    options: {
-      show: { label: "显示", hint: "当前一步", all: "全部步骤" },
-      speed: { label: "速度", slow: "慢", normal: "中", fast: "快" },
-      levels: { label: "自动操作", one: "仅本关", every: "一关接一关" },
-    },
-    halts: {
-      surprise: "已停止：棋盘出现了意外变化。",
-      covered: "已停止：棋盘被遮住了。",
-      ignored: "已停止：游戏没有执行这一步。",
-    },
-    failures: {
-      "host-missing": "尚未安装 Decant 本机程序。请在终端运行以下命令后重试：",
-      "host-old": "本机程序比扩展旧。请更新 Decant，然后运行：",
-      "extension-old": "扩展比本机程序旧。请在 chrome://extensions 重新加载或更新扩展。",
-      "host-stopped": "本机程序反复退出。请运行以下命令查明原因：",
-      "worker-stopped": "扩展没有响应，请再点一次工具栏按钮。",
-      "extension-reloaded": "扩展已更新，请再点一次工具栏按钮。",
-      "capture-failed": "无法截取此标签页，请再点一次工具栏按钮。",
-      "bad-level": "识别出的棋盘有误，请修正或框选棋盘。",
-      mismatch: "修正后的棋盘与页面不符，请框选棋盘。",
-      "frame-forbidden": "要在游戏框架内点击，需要该网站的权限。请点击自动操作并允许。",
-      "frame-moved": "游戏已跳转到 Chrome 不肯透露的网站。点击自动操作可在关闭工具条前允许所有网站。",
-    },
-  },
+  overlay,
 
   welcome: {
     title: "欢迎使用 Decant",

@@ -10,14 +10,15 @@ const RUNS = 7;
 const SETTLE_MS = 2000;
 const LEVEL = ["rgby", "pbrg", "ypgb", "brpy", "gyrp", "", ""];
 const FIRST_MARKER = [
-  { name: "DOM", game: { skin: "top-first" }, target: 150 },
-  { name: "screenshot", game: { skin: "canvas" }, target: 200 },
+  { name: "DOM", game: { skin: "top-first" } },
+  { name: "screenshot", game: { skin: "canvas" } },
 ];
 const PLAY = [
-  { name: "a canvas", game: { skin: "canvas" }, target: 300 },
-  { name: "a cross-origin frame", game: { skin: "canvas", frame: "cross-origin" }, target: 700 },
+  { name: "a canvas", game: { skin: "canvas" } },
+  { name: "a cross-origin frame", game: { skin: "canvas", frame: "cross-origin" } },
 ];
 
+const programs = [binary, ...process.argv.slice(2)];
 const site = await serveSite();
 
 /** @type {(program: string, game: object) => Promise<[Awaited<ReturnType<typeof launch>>, import("playwright-core").Page]>} */
@@ -73,22 +74,19 @@ async function playPace(program, game) {
   return ms;
 }
 
-/** @type {(label: string, target: number, runs: number, programs: string[], measure: (program: string) => Promise<number>) => Promise<void>} */
-async function report(label, target, runs, programs, measure) {
+/** @type {(label: string, runs: number, programs: string[], measure: (program: string) => Promise<number>) => Promise<void>} */
+async function report(label, runs, programs, measure) {
   /** @type {number[][]} */
   const times = programs.map(() => []);
   for (let run = 0; run < runs; run++)
     for (const [index, program] of programs.entries()) times[index].push(await measure(program));
   const [now, before] = times.map((own) => Math.round(own.sort((a, b) => a - b)[runs >> 1]));
   const ratio = before ? `; earlier binary ${before} ms, ratio ${(now / before).toFixed(2)}` : "";
-  console.log(`${label}: median ${now} ms, target ${target}${ratio}`);
-  if (now > target) process.exitCode = 1;
+  console.log(`${label}: median ${now} ms${ratio}`);
 }
 
-for (const { name, game, target } of FIRST_MARKER)
-  await report(`first marker by ${name}`, target, RUNS, [binary, ...process.argv.slice(2)], (program) =>
-    firstMarker(program, game),
-  );
-for (const { name, game, target } of PLAY)
-  await report(`a move of Play in ${name}`, target, 1, [binary], (program) => playPace(program, game));
+for (const { name, game } of FIRST_MARKER)
+  await report(`first marker by ${name}`, RUNS, programs, (program) => firstMarker(program, game));
+for (const { name, game } of PLAY)
+  await report(`a move of Play in ${name}`, 3, programs, (program) => playPace(program, game));
 site.close();

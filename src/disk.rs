@@ -15,23 +15,37 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io:
     if earlier.as_ref().is_some_and(|earlier| !earlier.is_file() || earlier.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only, or no plain file"));
     }
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
+    let folder = path.parent().unwrap_or(&path);
+    remove_drafts(folder);
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, new_draft)?;
     if let Some(earlier) = earlier {
         draft.as_file().set_permissions(earlier.permissions())?;
     }
     fill(draft.as_file_mut())?;
     // Some file systems report a full disk only now.
     draft.as_file().sync_all()?;
-    Ok(draft.into_temp_path().persist(&path)?)
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// A draft is locked for as long as its writer lives.
+fn new_draft(path: &Path) -> io::Result<File> {
+    let draft = File::create_new(path)?;
+    // Where the file system has no locks, no draft is ever cleared up.
+    let _ = draft.lock();
+    // Another process may have cleared it up just before that. This error has a new name tried.
+    if path.exists() { Ok(draft) } else { Err(ErrorKind::AlreadyExists.into()) }
 }
 
 /// Removes the drafts that a process left in a folder when it was killed.
 pub fn remove_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
-            // One that is in use goes the next time.
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(draft) = File::open(entry.path())
+            && draft.try_lock().is_ok()
+        {
+            // One that cannot go now goes the next time.
             let _ = fs::remove_file(entry.path());
         }
     }
@@ -59,6 +73,18 @@ mod tests {
         assert_eq!(write(&path, half).unwrap_err().kind(), ErrorKind::StorageFull);
         assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_write_clears_up_after_a_killed_one_but_not_after_one_that_goes_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::write(path(".decant-draft-killed"), "half").unwrap();
+        write(&path("slow"), |_| write(&path("quick"), |_| Ok(()))).unwrap();
+        let mut names: Vec<_> =
+            fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        assert_eq!(names, ["quick", "slow"]);
     }
 
     #[test]

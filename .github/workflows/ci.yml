@@ -60,8 +60,16 @@ jobs:
           for command in install doctor uninstall; do
             target/release/decant "$command" --profile "$RUNNER_TEMP/a profile"
           done
-      - if: runner.os != 'Windows'
-        run: tar -czf ${{ matrix.file }} LICENSE-MIT LICENSE-APACHE -C target/release decant
+      - if: runner.os == 'Linux'
+        name: Pack a program that needs no newer glibc than 2.34
+        run: |
+          needed=$(objdump -T target/release/decant | grep -o 'GLIBC_2\.[0-9]*' | cut -d. -f2 | sort -n | tail -1)
+          test "$needed" -le 34
+          tar -czf ${{ matrix.file }} LICENSE-MIT LICENSE-APACHE -C target/release decant
+      - if: runner.os == 'macOS'
+        run: |
+          cp manifest/macOS-first-start.txt "target/release/Read me first.txt"
+          tar -czf ${{ matrix.file }} LICENSE-MIT LICENSE-APACHE -C target/release decant "Read me first.txt"
       - if: runner.os == 'Windows'
         run: 7z a ${{ matrix.file }} LICENSE-MIT LICENSE-APACHE ./target/release/decant.exe
       - uses: actions/upload-artifact@v4
@@ -81,9 +89,10 @@ jobs:
         with:
           pattern: release-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes --notes "$NOTES" ./*
         env:
           GH_TOKEN: ${{ github.token }}
+          NOTES: On a Mac, the first start is blocked. Open System Settings → Privacy & Security and click Open Anyway.
 
   site:
     needs: release

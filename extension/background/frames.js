@@ -1,20 +1,19 @@
 // Play and the bar's keys inside cross-origin frames, which need the permission of the frame's site.
 
 import { EngineError } from "../engine/client.js";
+import { callIn } from "./inject.js";
 
 /** @import { Relay } from "../page/play/gestures.js" */
 /** @import { FrameTarget } from "../shared/errands.js" */
 
 const MAX_NESTING = 5;
-const ALL_SITES = { origins: ["http://*/*", "https://*/*"] };
-/** Stored while Decant holds the permission for all sites that it has asked for. */
-const LENT = "all sites";
+const ALL_SITES = ["http://*/*", "https://*/*"];
 /** @type {Map<string, string[]>} By the site that a frame's element names, those that Play has found it to need. */
 const needs = new Map();
 
 /**
  * Asks the player unless they have agreed before. Chrome tells no extension where a frame has been
- * redirected, so such a frame takes a permission for all sites, which is given back when no bar is left.
+ * redirected, so such a frame takes a permission for all sites.
  * @param {chrome.tabs.Tab} tab
  * @param {FrameTarget} frame
  */
@@ -26,7 +25,6 @@ export async function allowFrame(tab, frame) {
     chrome.permissions.request({ origins }).catch(() => chrome.permissions.contains({ origins })),
   ]);
   if (!isGranted) throw new EngineError("frame-forbidden", `Decant has no permission for ${frame.site}.`);
-  if (!had && origins === ALL_SITES.origins) await chrome.storage.local.set({ [LENT]: { version: 1 } });
   if ((await listenInFrames(tab)).includes(frame.path.join())) return;
   if (!had) await chrome.permissions.remove({ origins });
   throw moved(frame);
@@ -40,40 +38,15 @@ export async function reachesFrame(tab, { site, path }) {
 
 /** @type {(frame: FrameTarget) => EngineError} */
 function moved({ site }) {
-  needs.set(site, ALL_SITES.origins);
+  needs.set(site, ALL_SITES);
   return new EngineError("frame-moved", `The game in the frame of ${site} is on another site.`);
 }
 
-export async function releaseFrames() {
-  if (!(await chrome.storage.local.get(LENT))[LENT]) return;
-  await chrome.permissions.remove(ALL_SITES);
-  await chrome.storage.local.remove(LENT);
-}
+/** @type {(tab: chrome.tabs.Tab) => chrome.scripting.InjectionTarget} Those that the extension may touch. */
+const framesOf = (tab) => ({ tabId: tab.id ?? -1, allFrames: true });
 
-/**
- * Runs a function of page/frame.js in every frame that the extension may touch.
- * @template {keyof typeof import("../page/frame.js")} Name
- * @param {chrome.tabs.Tab} tab
- * @param {Name} name
- * @param {Relay | null} argument
- * @returns {Promise<Awaited<ReturnType<typeof import("../page/frame.js")[Name]>>[]>}
- */
-async function inFrames(tab, name, argument) {
-  const results = await chrome.scripting.executeScript({
-    target: { tabId: tab.id ?? -1, allFrames: true },
-    injectImmediately: true,
-    func: async (
-      /** @type {string} */ address,
-      /** @type {string} */ name,
-      /** @type {unknown} */ argument,
-    ) => (await import(address))[name](argument),
-    args: [chrome.runtime.getURL("page/frame.js"), name, argument],
-  });
-  return results.map(({ result }) => result);
-}
-
-/** @type {(tab: chrome.tabs.Tab) => Promise<string[]>} The paths of the frames that listen. */
-const listenInFrames = (tab) => inFrames(tab, "listen", null);
+/** @type {(tab: chrome.tabs.Tab) => Promise<(string | undefined)[]>} The paths of the frames that listen. */
+const listenInFrames = (tab) => callIn(framesOf(tab), "listen");
 
 /** @type {(tab: chrome.tabs.Tab, relay: Relay) => Promise<void>} */
 export async function relayGesture(tab, { frame, gesture }) {
@@ -81,7 +54,7 @@ export async function relayGesture(tab, { frame, gesture }) {
   let relay = { frame, gesture };
   for (let depth = 0; relay && depth < MAX_NESTING; depth++) {
     /** @type {{relay?: Relay} | undefined} */
-    const outcome = (await inFrames(tab, "performIfAddressed", relay)).find(Boolean);
+    const outcome = (await callIn(framesOf(tab), "performIfAddressed", relay)).find(Boolean);
     if (outcome) relay = outcome.relay;
     else if (depth === 0 || needs.get(frame.site)?.includes(`${relay.frame.site}/*`)) throw moved(frame);
     else {

@@ -1,6 +1,7 @@
 // Opens the side panel, and passes it a picture or a board from a page.
 
-import { capture, latestCapture } from "./capture.js";
+import { capture, forget, latestCapture } from "./capture.js";
+import { callIn } from "./inject.js";
 
 /** @import { Handover } from "../shared/errands.js" */
 /** @import { Board, Rect } from "../shared/messages.js" */
@@ -40,40 +41,26 @@ export async function handOverBoard(tab, board, isToCorrect) {
 
 /** @type {(tab: chrome.tabs.Tab, address: string, frameId: number) => Promise<void>} */
 export async function handOverPicture(tab, address, frameId) {
-  const own = await inPage(tab, frameId, "pixelsOf", address);
+  const [own] = await callIn({ tabId: tab.id ?? -1, frameIds: [frameId] }, "pixelsOf", address).catch(
+    () => [],
+  );
   await handOver(tab, { image: own ?? (await capturePicture(tab, address).catch(() => undefined)) });
-}
-
-/**
- * @template {keyof typeof import("../page/picture.js")} Name
- * @param {chrome.tabs.Tab} tab
- * @param {number} frameId
- * @param {Name} name
- * @param {string} address
- * @returns {Promise<Awaited<ReturnType<typeof import("../page/picture.js")[Name]>> | undefined>}
- */
-async function inPage(tab, frameId, name, address) {
-  const injection = chrome.scripting.executeScript({
-    target: { tabId: tab.id ?? -1, frameIds: [frameId] },
-    func: async (/** @type {string} */ module, /** @type {string} */ name, /** @type {string} */ address) =>
-      (await import(module))[name](address),
-    args: [chrome.runtime.getURL("page/picture.js"), name, address],
-  });
-  return (await injection.catch(() => undefined))?.[0].result ?? undefined;
 }
 
 /** @type {(tab: chrome.tabs.Tab, address: string) => Promise<string | undefined>} Another site's image cannot be read, only seen. */
 async function capturePicture(tab, address) {
+  const top = { tabId: tab.id ?? -1 };
   try {
-    let box = await inPage(tab, 0, "showAlone", address);
+    let [box] = await callIn(top, "showAlone", address);
     for (let tries = 0; box && tries < CAPTURE_TRIES; tries++) {
       const [before, { image }] = [box, await capture(tab)];
-      box = await inPage(tab, 0, "showAlone", address);
+      [box] = await callIn(top, "showAlone", address);
       if (String(box) === String(before)) return await cropped(image, before);
     }
     return undefined;
   } finally {
-    await inPage(tab, 0, "putAway", address);
+    forget(top.tabId);
+    await callIn(top, "putAway");
   }
 }
 

@@ -1,8 +1,7 @@
 // Serves the pages and panels that connect for the engine, and ends the host when none is left.
 
-import { capture, latestCapture } from "./capture.js";
+import { capture, forget, latestCapture } from "./capture.js";
 import { Core } from "./core.js";
-import { releaseFrames } from "./frames.js";
 
 /** @import { Request } from "../shared/messages.js" */
 /** @import { WithCapture } from "../shared/errands.js" */
@@ -17,7 +16,7 @@ let closing;
 
 function closeIfUnused() {
   clearTimeout(closing);
-  closing = setTimeout(() => users === 0 && Promise.all([core.close(), releaseFrames()]), LINGER_MS);
+  closing = setTimeout(() => users === 0 && core.close(), LINGER_MS);
 }
 
 /** Starts the host while a page is being read. Any failure shows on the page's first request. */
@@ -34,6 +33,8 @@ export function relay(port) {
   port.onDisconnect.addListener(() => {
     for (const request of running.values()) request.abort();
     running.clear();
+    // A page that crashes or navigates may not get to say that its bar has gone.
+    forget(port.sender?.tab?.id ?? -1);
     users--;
     closeIfUnused();
   });

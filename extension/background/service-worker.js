@@ -3,8 +3,8 @@
 // Chrome runs its cached copy of this file until the extension is reloaded, so a release that changes how
 // pages talk to it gives it a new name.
 
-import { forget } from "./capture.js";
-import { allowFrame, reachesFrame, relayGesture, releaseFrames } from "./frames.js";
+import { giveBackUnusedSites, onBarGone } from "./bars.js";
+import { allowFrame, reachesFrame, relayGesture } from "./frames.js";
 import { handOverBoard, handOverPicture, openPanel } from "./panel.js";
 import { relay, warmUp } from "./relay.js";
 import { solveTab } from "./solve.js";
@@ -21,6 +21,7 @@ chrome.action.onClicked.addListener((tab) => {
 
 chrome.runtime.onInstalled.addListener(async ({ reason }) => {
   if (reason === "install") welcome();
+  giveBackUnusedSites();
   await chrome.contextMenus.removeAll();
   chrome.contextMenus.create({
     id: "panel",
@@ -46,10 +47,10 @@ chrome.commands.onCommand.addListener((command, tab) => {
   if (tab && (command === "play" || command === "close")) passOn(tab, { type: "shortcut", action: command });
 });
 
-chrome.runtime.onStartup.addListener(releaseFrames);
+chrome.runtime.onStartup.addListener(() => giveBackUnusedSites());
 
 chrome.tabs.onRemoved.addListener((tabId) => {
-  forget(tabId);
+  onBarGone(tabId);
   forgetGames(tabId);
 });
 
@@ -94,6 +95,8 @@ async function run(errand, tab) {
       return reachesFrame(tab, errand.frame);
     case "frame-gesture":
       return relayGesture(tab, errand);
+    case "bar-closed":
+      return onBarGone(tab.id ?? -1);
     case "pass-on":
       return passOn(tab, errand.message);
   }

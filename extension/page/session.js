@@ -57,8 +57,7 @@ export class Session {
   }
 
   static async open() {
-    const [preferences] = await Promise.all([Preferences.load(), Overlay.ready]);
-    return new Session(preferences);
+    return new Session(await Preferences.load());
   }
 
   /**

@@ -23,10 +23,12 @@
  *   | {type: "allow-frame", frame: FrameTarget}
  *   | {type: "reach-frame", frame: FrameTarget}
  *   | {type: "frame-gesture", frame: FrameTarget, gesture: Gesture}
+ *   | {type: "bar-closed"}
  *   | {type: "pass-on", message: ToPage}} ToWorker `pass-on` goes to every frame of the sender's tab.
  *
  * @typedef {{type: "shortcut", action: Shortcut}
  *   | {type: "solve"}
+ *   | {type: "has-bar"}
  *   | {type: "panel-opened"}
  *   | {type: "bar", box?: Rect}
  *   | {type: "bar-click", at: [number, number]}} ToPage `bar` tells a fullscreen frame where the bar lies over it.

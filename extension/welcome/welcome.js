@@ -5,6 +5,7 @@ import { Engine } from "../engine/engine.js";
 import { html } from "../page/overlay/elements.js";
 import { language, t } from "../shared/text/index.js";
 
+/** @import { Calls } from "../page/main.js" */
 /** @import { ToPage } from "../shared/errands.js" */
 
 /** @type {(id: string) => HTMLElement} */
@@ -17,7 +18,7 @@ byId("hint").dataset.won = t.welcome.won;
 
 // No script can be injected into an extension's own page, so the toolbar button asks this one.
 chrome.runtime.onMessage.addListener((/** @type {ToPage} */ message) => {
-  if (message.type === "solve") import("../page/main.js").then(({ solve }) => solve(false));
+  if (message.type === "solve") /** @type {Calls} */ (Reflect.get(globalThis, "decant")).solve(false);
 });
 
 async function showKeys() {

@@ -1,6 +1,7 @@
 // The side panel: the workbench on the extension's engine, taking what a page hands over.
 
 import { Engine } from "../engine/engine.js";
+import { giveBackSites } from "../shared/sites.js";
 import { t } from "../shared/text/index.js";
 import { startWorkbench } from "./start.js";
 import { takePicture } from "./state/intake.js";
@@ -13,7 +14,7 @@ const bench = startWorkbench({
   // The panel of an incognito window runs in the ordinary profile, and would write to its store.
   isPrivate: (await chrome.windows.getCurrent()).incognito,
   onSettings: ({ language }) => bench.host.isPrivate || chrome.storage.local.set({ language }),
-  erase: () => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]),
+  erase: () => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear(), giveBackSites()]),
 });
 /** @type {number | undefined} */
 let takenAt;

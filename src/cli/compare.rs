@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::exit::Exit;
 use super::files;
 use super::flags::seconds;
-use super::text::printable;
+use super::text::{json, printable};
 use crate::level::Solution;
 use crate::level::input::{self, ReadOptions};
 use crate::level::{Draft, Kind};
@@ -82,7 +82,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
         let applicable =
             textbook.filter(|row| !matches!(row, Err(Error { code: ErrorCode::BadRequest, .. })));
         for row in applicable.chain([Ok(tuned)]) {
-            writeln!(out, "{}", if arguments.json { serde_json::to_string(&row?)? } else { row?.line() })?;
+            writeln!(out, "{}", if arguments.json { json(&row?)? } else { row?.line() })?;
         }
     }
     Ok(exit)

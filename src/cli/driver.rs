@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::guide::{Answer, Effect, Event, Gesture, Guide, View};
-use crate::level::{Draft, Error};
+use crate::level::{Draft, Error, Glimpse};
 use crate::search::{Budget, Progress, all_threads};
 
 pub struct Driver {
@@ -32,6 +32,13 @@ impl Driver {
 
     pub fn view(&self) -> View {
         self.guide.view()
+    }
+
+    /// The view if the board went on showing this. Nothing changes.
+    pub fn foresee(&self, glimpse: &Glimpse) -> Result<View, Error> {
+        let seen = || Event::Seen { glimpse: glimpse.clone() };
+        let now = 1e3 * self.clock.elapsed().as_secs_f64();
+        Ok(self.guide.step(seen(), now)?.0.step(seen(), now + 60e3)?.0.view())
     }
 
     pub fn send(&mut self, event: Event) -> Result<(), Error> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::exit::{self, Exit};
-use super::text::printable;
+use super::text::{json, printable};
 use crate::host::setup::{self, Scope, browsers};
 use crate::tiles::tables::store::Store;
 
@@ -67,7 +67,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     }
     if arguments.json {
         let report = serde_json::json!({ "extension": scope.extension(), "id": setup::extension_id() });
-        writeln!(io::stdout(), "{report}")?;
+        writeln!(io::stdout(), "{}", json(&report)?)?;
     } else if !names.is_empty() {
         let next = match arguments.extension_id.iter().find(|id| *id != setup::extension_id()) {
             Some(id) => format!("The extension {id} may start it. Reload that on chrome://extensions."),
@@ -92,15 +92,25 @@ pub fn remaining_clicks(scope: &Scope) -> String {
 
 /// For a program that was started in a terminal with no command.
 pub fn offer() -> Result<Exit> {
-    let question = format!(
-        "Decant {} solves water-sort, ball-sort and sliding-tile puzzles.\n\
-         `decant --help` lists its commands.\n\n\
-         Install it for your browsers, into {}? [Y/n]",
-        env!("CARGO_PKG_VERSION"),
-        Scope::new(None)?.folder.display()
-    );
-    if !ask(&question)?.is_some_and(|answer| ["", "y", "yes"].contains(&answer.to_lowercase().as_str())) {
-        writeln!(io::stdout(), "Nothing was installed.")?;
+    let (scope, version) = (Scope::new(None)?, env!("CARGO_PKG_VERSION"));
+    let (folder, installed) = (scope.folder.display(), scope.installed_version());
+    let is_current = installed.as_deref() == Some(version);
+    let question = match installed {
+        None => format!("Install it for your browsers, into {folder}? [Y/n]"),
+        Some(_) if is_current => format!(
+            "It is installed in {folder}.\n\n{}\n\nInstall it again, as for a new browser? [y/N]",
+            remaining_clicks(&scope)
+        ),
+        Some(other) => format!("Decant {other} is installed in {folder}. Replace it with {version}? [Y/n]"),
+    };
+    let answer = ask(&format!(
+        "Decant {version} solves water-sort, ball-sort and sliding-tile puzzles.\n\
+         `decant --help` lists its commands.\n\n{question}"
+    ))?;
+    let is_yes =
+        |answer: String| ["y", "yes"].contains(&&*answer.to_lowercase()) || answer.is_empty() && !is_current;
+    if !answer.is_some_and(is_yes) {
+        writeln!(io::stdout(), "Nothing was changed.")?;
         return Ok(Exit::Done);
     }
     let exit = run(Arguments::default()).unwrap_or_else(|error| exit::explain(&error));

@@ -1,10 +1,28 @@
 //! Text on its way to a terminal.
 
-/// Keeps escape sequences in a user's text from acting on the terminal.
+use serde::Serialize;
+
+/// A terminal obeys these instead of showing them. The last ones reorder the rest of their line.
+fn is_obeyed(letter: char) -> bool {
+    letter.is_control() && letter != '\n'
+        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Keeps a user's text from acting on the terminal.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|letter| if letter.is_control() && letter != '\n' { '\u{fffd}' } else { letter })
-        .collect()
+    text.chars().map(|letter| if is_obeyed(letter) { '\u{fffd}' } else { letter }).collect()
+}
+
+/// One line of JSON that cannot act on the terminal either, and parses to the same value.
+pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
+    let text = serde_json::to_string(value)?;
+    // serde_json escapes the controls below the space, and no others.
+    if text.is_ascii() && !text.contains('\x7f') {
+        return Ok(text);
+    }
+    let escaped =
+        |letter| if is_obeyed(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() };
+    Ok(text.chars().map(escaped).collect())
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

@@ -1,4 +1,4 @@
-//! No command destroys a file.
+//! No command destroys a file, or lets one act on the terminal.
 
 use std::fs;
 
@@ -47,4 +47,21 @@ fn a_save_replaces_no_other_json_that_has_a_save_field() {
         assert!(said(&play.output().unwrap()).contains("left alone"));
         assert_eq!(fs::read_to_string(home.path("other.json")).unwrap(), other);
     }
+}
+
+#[test]
+fn a_colours_name_cannot_act_on_the_terminal_and_comes_back_whole_in_json() {
+    let names = ["a\u{202e}b", "c\u{9b}31m\u{2067}\u{7f}"];
+    let level = serde_json::json!({"id": names[0], "tubes": [names, [names[1], names[0]], []]});
+    let home = home_with(&[("level", level.to_string().as_bytes()), ("keys", b"h")]);
+    for command in
+        ["solve level", "solve level --json", "compare level", "compare level --json", "play level"]
+    {
+        let keys = fs::File::open(home.path("keys")).unwrap();
+        let text = said(&home.command(crate::DECANT).args(command.split(' ')).stdin(keys).output().unwrap());
+        assert!(!text.is_empty() && !text.contains(['\u{202e}', '\u{9b}', '\u{2067}', '\u{7f}']), "{text:?}");
+    }
+    let answer: serde_json::Value =
+        serde_json::from_slice(&home.run(&["solve", "level", "--json"]).stdout).unwrap();
+    assert!(answer["id"] == names[0] && names.contains(&answer["moves"][0]["color"].as_str().unwrap()));
 }

@@ -130,4 +130,12 @@ fn with_no_command_the_program_offers_to_install_itself() {
     terminal.press("\n");
     assert!(terminal.status() == Some(0) && home.run(&["doctor"]).status.success());
     assert_eq!(home.run(&[]).status.code(), Some(2));
+
+    let mut terminal = Terminal::run(&home, &[]);
+    assert!(terminal.until("[y/N]").contains("It is installed in"));
+    terminal.press("\n");
+    terminal.until("Nothing was changed.");
+
+    fs::write(folder.join("manifest.json"), r#"{"version": "0.1.0"}"#).unwrap();
+    assert!(Terminal::run(&home, &[]).until("[Y/n]").contains("Decant 0.1.0 is installed"));
 }

@@ -40,7 +40,8 @@ fn every_slot_is_centred_where_its_unit_would_be() {
             serde_json::from_value(board["slots"][tube][level].clone()).unwrap();
         let [true_x, true_y] = Game::center(tube, level as u32);
         assert!(
-            (x + width / 2.0 - true_x as f32).hypot(y + height / 2.0 - true_y as f32) < UNIT as f32 / 6.0
+            ((x + width / 2.0 - true_x as f32).powi(2) + (y + height / 2.0 - true_y as f32).powi(2)).sqrt()
+                < UNIT as f32 / 6.0
         );
         let [x, y, width, height]: [f32; 4] = serde_json::from_value(board["boxes"][tube].clone()).unwrap();
         assert!((x..x + width).contains(&(true_x as f32)) && (y..y + height).contains(&(true_y as f32)));

@@ -8,6 +8,7 @@ import { Bar, icon } from "./bar.js";
 import { button, html, svg } from "./elements.js";
 import { keepClicks, listenForShortcuts, pressAt } from "./input.js";
 import { dragBox } from "./lasso.js";
+import css from "./overlay.css";
 import { Placement } from "./placement.js";
 import { coveredBy } from "./shapes.js";
 
@@ -27,14 +28,8 @@ import { coveredBy } from "./shapes.js";
  */
 
 const PADLOCK = "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3";
-const styles = new CSSStyleSheet();
 
 export class Overlay {
-  /** To be awaited before the first overlay is made. */
-  static ready = fetch(new URL("overlay.css", import.meta.url)).then(async (file) =>
-    styles.replace(await file.text()),
-  );
-
   #host = html("decant-overlay");
   #root = this.#host.attachShadow({ mode: "open" });
   /** The popover is inside the shadow root, out of reach of the page's `::backdrop` rules. */
@@ -55,6 +50,8 @@ export class Overlay {
     this.#run = run;
     this.#bar = new Bar(run);
     this.#placement = new Placement(this.#bar.element);
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(css);
     this.#root.adoptedStyleSheets = [styles];
     this.#sheet.append(this.#layer, this.#pins, this.#bar.element);
     this.#root.append(this.#sheet);
@@ -64,12 +61,14 @@ export class Overlay {
     chrome.runtime.onMessage.addListener(this.#onMessage);
     keepClicks(this.#host, this.#sheet, signal);
     document.addEventListener("fullscreenchange", () => this.#raise(), { signal });
+    addEventListener("pagehide", sayClosed, { signal });
     this.show(this.#view);
     this.#keepAligned();
   }
 
-  /** @type {(message: ToPage) => undefined} From the browser's commands, or a frame of the game. */
-  #onMessage = (message) => {
+  /** @type {(message: ToPage, sender: unknown, reply: (hasBar: true) => void) => undefined} */
+  #onMessage = (message, _, reply) => {
+    if (message.type === "has-bar") reply(true);
     if (message.type === "shortcut") this.#run({ type: "act", action: message.action });
     if (message.type === "panel-opened") this.#run(message);
     if (message.type === "bar-click") pressAt(this.#sheet, message.at);
@@ -165,7 +164,11 @@ export class Overlay {
     chrome.runtime?.onMessage.removeListener(this.#onMessage);
     this.#open.abort();
     this.#host.remove();
+    sayClosed();
   }
 }
+
+/** The service worker then drops what it holds for this bar. It is woken for that, if Chrome has stopped it. */
+const sayClosed = () => void send({ type: "bar-closed" }).catch(() => {});
 
 const NO_DATA = { step: undefined, total: undefined };

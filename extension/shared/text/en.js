@@ -435,6 +435,8 @@ export const en = {
     "no-board": "No puzzle was found in that picture. Try a screenshot of the whole board.",
     "browser-old":
       "This browser is too old for the solver. It needs Safari or iOS 17.4, Chrome 119 or Firefox 121.",
+    "screen-forbidden":
+      "The system does not let the browser see other windows. On a Mac, turn the browser on in System Settings → Privacy & Security → Screen & System Audio Recording, then restart it.",
     "bad-level": "That level cannot be read.",
     "too-large": "That is too large.",
     internal: "Something went wrong. Your board is kept.",

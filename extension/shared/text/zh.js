@@ -345,6 +345,8 @@ export const zh = {
     "bad-image": "无法打开这张图片。请换用完整的 PNG、JPEG、WebP、GIF 或 BMP 截图。",
     "no-board": "图中没有找到关卡，请换一张包含完整关卡的截图。",
     "browser-old": "浏览器版本太旧，无法求解。需要 Safari 或 iOS 17.4、Chrome 119 或 Firefox 121 及以上。",
+    "screen-forbidden":
+      "系统不允许浏览器查看其他窗口。在 Mac 上，请到“系统设置 → 隐私与安全性 → 录屏与系统录音”中允许该浏览器，然后重新启动它。",
     "bad-level": "无法读取这个关卡。",
     "too-large": "内容太大。",
     internal: "出错了，关卡已保留。",

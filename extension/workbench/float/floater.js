@@ -1,5 +1,5 @@
-// Floats a solution above the game. A phone freezes the page behind the game, so the steps are a
-// real video, which plays on without scripts. It is made ahead, since a tap's permission soon lapses.
+// Floats a solution above the game. A phone slows the scripts of a page behind the game, so the steps are a
+// real video, which plays on without them. It is made ahead, since a tap's permission soon lapses.
 
 import { drawCard, drawTimer, newCard } from "./card.js";
 import { cardAt } from "./script.js";
@@ -102,7 +102,7 @@ export class Floater {
     } catch {
       this.#video.pause();
     }
-    // Play and pause get no handlers: the browser's own work while the page is frozen.
+    // Play and pause get no handlers: the browser's own work without the page's scripts.
     handleSteps(
       () => this.step(-1),
       () => this.step(1),

@@ -5,16 +5,22 @@ export function newVideo() {
   const video = Object.assign(document.createElement("video"), {
     muted: true,
     playsInline: true,
+    preload: "auto",
     className: "unseen",
   });
   video.setAttribute("aria-hidden", "true");
   return document.body.appendChild(video);
 }
 
-/** @param {HTMLVideoElement & {webkitSupportsPresentationMode?: (mode: string) => boolean}} video */
+/**
+ * An iPhone's home-screen app says that picture-in-picture is enabled, though it has none. Safari's video
+ * knows better, but says no until it has its metadata.
+ * @param {HTMLVideoElement & {webkitSupportsPresentationMode?: (mode: string) => boolean}} video
+ */
 export const canFloat = (video) =>
-  // An iPhone's home-screen app says that picture-in-picture is enabled, though it has none.
-  video.webkitSupportsPresentationMode?.("picture-in-picture") ?? Boolean(document.pictureInPictureEnabled);
+  Boolean(document.pictureInPictureEnabled) &&
+  (video.readyState < video.HAVE_METADATA ||
+    video.webkitSupportsPresentationMode?.("picture-in-picture") !== false);
 
 /** @param {HTMLVideoElement} video */
 export const isFloating = (video) => document.pictureInPictureElement === video;

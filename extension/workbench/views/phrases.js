@@ -24,7 +24,9 @@ export function describeError({ code, message, fault }) {
   const own = fault && entry(t.levelFaults, fault.code)?.(fault);
   if (own) return [title, h("p.detail", {}, own)];
   // These titles say all that there is to say.
-  const isWhole = ["no-board", "browser-old"].includes(code) || (code === "bad-image" && language !== "en");
+  const isWhole =
+    ["no-board", "browser-old", "screen-forbidden"].includes(code) ||
+    (code === "bad-image" && language !== "en");
   return [title, !isWhole && engineWords(message)];
 }
 

@@ -1,6 +1,7 @@
 // The pictures of a window that the player shares. A hidden page gets no animation frames and few
 // timers, but a track's frames go on arriving.
 
+import { EngineError } from "../../engine/client.js";
 import { newCanvas } from "../float/poster.js";
 
 /** The reader gains nothing from a larger picture. */
@@ -24,10 +25,14 @@ export class Frames {
       selfBrowserSurface: "exclude",
       monitorTypeSurfaces: "exclude",
     };
-    const stream = await navigator.mediaDevices.getDisplayMedia(options).catch((error) => {
-      if (error.name !== "NotAllowedError") throw error;
-    });
-    return stream?.getVideoTracks()[0];
+    try {
+      return (await navigator.mediaDevices.getDisplayMedia(options)).getVideoTracks()[0];
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "NotAllowedError")) throw error;
+      // Only its message tells the system's refusal from a picker that the player closed.
+      if (error.message.includes("by system")) throw new EngineError("screen-forbidden", error.message);
+      return undefined;
+    }
   }
 
   /**

@@ -15,6 +15,9 @@ use crate::sight::board;
 const PATIENCE: Duration = Duration::from_secs(30);
 const MAX_OUTPUT_BYTES: u64 = 128 << 20;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// Windows sends Ctrl-C to every process of a console but those that were started with this flag.
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const SWIPE_MS: u32 = 300;
 pub const ALLOW_INPUT: &str = "In its developer options, turn on \"USB debugging (Security settings)\" or \"Disable permission monitoring\"";
 
@@ -24,7 +27,7 @@ pub struct Phone {
 
 pub struct Capture {
     pub picture: RgbImage,
-    /// The phone has several displays, and this may be any of them.
+    /// The phone has several displays and none was named, so this may be any of them.
     pub is_one_of_several: bool,
 }
 
@@ -71,8 +74,10 @@ impl Phone {
     }
 
     /// `exec-out` reports success whatever happened, so the picture itself is checked.
-    pub fn capture(&self) -> Result<Capture> {
-        let output = adb(&["-s", &self.serial, "exec-out", "screencap", "-p"])?;
+    pub fn capture(&self, display: Option<&str>) -> Result<Capture> {
+        let mut arguments = vec!["-s", &self.serial, "exec-out", "screencap", "-p"];
+        arguments.extend(display.into_iter().flat_map(|id| ["-d", id]));
+        let output = adb(&arguments)?;
         let start =
             output.data.windows(PNG_SIGNATURE.len()).take(4096).position(|bytes| bytes == PNG_SIGNATURE);
         let Some((start, picture)) =
@@ -86,6 +91,28 @@ impl Phone {
         };
         let warning = String::from_utf8_lossy(&output.data[..start]) + output.errors.as_str();
         Ok(Capture { picture, is_one_of_several: warning.to_lowercase().contains("display") })
+    }
+
+    /// The ids that `capture` takes. There are none where the phone does not list them.
+    pub fn displays(&self) -> Result<Vec<String>> {
+        let listing = self.shell(&["dumpsys", "SurfaceFlinger", "--display-id"])?;
+        let id = |line: &str| {
+            Some(line.strip_prefix("Display ")?.split(' ').next()?.parse::<u64>().ok()?.to_string())
+        };
+        Ok(listing.lines().filter(|line| line.contains("HWC display")).filter_map(id).collect())
+    }
+
+    /// The sizes of the display that taps land on: its own, and any that the user has set.
+    pub fn tapped_sizes(&self) -> Result<Vec<(u32, u32)>> {
+        let size = |line: &str| {
+            let (width, height) = line.split_once("size: ")?.1.trim().split_once('x')?;
+            width.parse().ok().zip(height.parse().ok())
+        };
+        Ok(self.shell(&["wm", "size"])?.lines().filter_map(size).collect())
+    }
+
+    fn shell(&self, command: &[&str]) -> Result<String> {
+        Ok(String::from_utf8_lossy(&adb(&[&["-s", &self.serial, "shell"], command].concat())?.data).into())
     }
 
     pub fn tap(&self, [x, y]: [u32; 2]) -> Result<()> {
@@ -133,9 +160,8 @@ fn list() -> Result<Vec<(String, String)>> {
     );
     let text = String::from_utf8_lossy(&output.data);
     let rows = text.lines().skip_while(|line| !line.starts_with("List of devices")).skip(1);
-    let phone = |row: &str| {
-        row.split_once(char::is_whitespace).map(|(serial, state)| (serial.into(), state.trim().into()))
-    };
+    // A wireless serial can hold a space.
+    let phone = |row: &str| row.split_once('\t').map(|(serial, state)| (serial.into(), state.trim().into()));
     Ok(rows.filter(|row| !row.starts_with('*')).filter_map(phone).collect())
 }
 
@@ -145,6 +171,8 @@ fn adb(arguments: &[&str]) -> Result<Output> {
     // Ctrl-C is for Decant, which has a tube to put down first.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NEW_PROCESS_GROUP);
     let mut process = command.spawn().map_err(|error| match error.kind() {
         ErrorKind::NotFound => {
             anyhow!("There is no `adb` on PATH. Install Android's platform tools, and try again.")

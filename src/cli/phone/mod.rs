@@ -1,6 +1,10 @@
 //! `decant phone`: the guide, with an Android phone's screen to watch and to tap.
 
 mod adb;
+mod commentary;
+mod display;
+mod followed;
+mod scene;
 mod screen;
 
 use std::io::{self, Write};
@@ -12,14 +16,13 @@ use std::{process, thread};
 use anyhow::Result;
 
 use self::adb::{ALLOW_INPUT, Phone};
+use self::commentary::Commentary;
 use self::screen::Screen;
-use super::advice;
-use super::canvas::{Canvas, Marks};
 use super::driver::Driver;
 use super::exit::Exit;
 use super::flags::seconds;
-use super::text::{counted, printable};
-use crate::guide::{Advice, Event, Halt, Sight, View, WayBack};
+use super::text::counted;
+use crate::guide::{Advice, Event, Halt, View, WayBack};
 
 /// Between two pictures, so that a fast phone is not kept busy.
 const REST: Duration = Duration::from_millis(40);
@@ -46,7 +49,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<Exit> {
-    let mut screen = Screen::new(Phone::find(arguments.serial.as_deref())?);
+    let mut screen = Screen::new(Phone::find(arguments.serial.as_deref())?, arguments.play);
     ctrlc::set_handler(|| {
         if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
             process::exit(Exit::Interrupted as i32);
@@ -58,15 +61,18 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let mut commentary = Commentary::default();
     while !IS_INTERRUPTED.load(Ordering::Relaxed) {
         driver.take_answers()?;
+        if commentary.is_accepted() {
+            screen.accept()?;
+        }
         if let Some(gesture) = driver.take_gesture() {
-            commentary.tell(&driver.view(), &screen)?;
+            commentary.tell(&driver.view(), screen.question.as_ref())?;
             screen.make(gesture, &mut driver)?;
         } else {
             thread::sleep(REST);
             screen.look(&mut driver)?;
         }
         let view = driver.view();
-        commentary.tell(&view, &screen)?;
+        commentary.tell(&view, screen.question.as_ref())?;
         if let Some(exit) = arguments.ending(&view)? {
             return Ok(exit);
         }
@@ -121,48 +127,4 @@ fn put_down(screen: &mut Screen, driver: &mut Driver) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// What has been said, so that each thing is said once.
-#[derive(Default)]
-struct Commentary {
-    level: Option<u32>,
-    advice: Option<(u32, String)>,
-    warning: Option<String>,
-}
-
-impl Commentary {
-    fn tell(&mut self, view: &View, screen: &Screen) -> io::Result<()> {
-        let Some(live) = view.live else { return Ok(()) };
-        let doubts: Vec<&str> = screen.doubts.iter().map(|reason| reason.message.as_str()).collect();
-        let warning = match live.sight {
-            Sight::Lost if doubts.is_empty() => {
-                "No board is in sight. Close any advert, or start the next level.".into()
-            }
-            Sight::Lost => format!("Not sure of the board, so waiting. {}", doubts.join(" ")),
-            _ if screen.has_several_displays => {
-                "The phone has two displays, and its pictures may be of either.".into()
-            }
-            _ => String::new(),
-        };
-        if self.warning.replace(warning.clone()).as_ref() != Some(&warning) && !warning.is_empty() {
-            writeln!(io::stderr(), "{}", printable(&warning))?;
-        }
-        let Some(game) = view.game.as_ref().filter(|_| view.advice != Advice::Solving) else { return Ok(()) };
-        if self.level.replace(game.number) != Some(game.number) {
-            // It shows how the tubes are numbered.
-            writeln!(io::stdout(), "{}\n", Canvas::PLAIN.board(view, Marks::default()).join("\n"))?;
-        }
-        let Some(mut line) = advice::advice(view) else { return Ok(()) };
-        if view.advice == Advice::Move {
-            let cost = advice::cost(view).map_or(String::new(), |cost| cost + "\n");
-            line = format!("{cost}{}. {line}", game.earlier + game.cursor + 1);
-        }
-        let told = (game.number, line);
-        if self.advice.as_ref() != Some(&told) {
-            writeln!(io::stdout(), "{}", printable(&told.1))?;
-            self.advice = Some(told);
-        }
-        Ok(())
-    }
 }

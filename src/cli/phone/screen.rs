@@ -3,59 +3,116 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use image::RgbImage;
 
 use super::adb::Phone;
+use super::display::Display;
+use super::followed::Followed;
+use super::scene::Scene;
 use crate::cli::driver::Driver;
 use crate::guide::{Event, Gesture, Sight};
+use crate::level::{Draft, Glimpse};
 use crate::sight::camera::{Camera, Placed, Shot};
 use crate::sight::{Reason, Rect};
 
+/// A board that is in sight, but is not followed unless the player says so.
+pub struct Question {
+    pub placed: Placed,
+    /// None where it reads well, but does not look like the game that is followed.
+    pub doubts: Vec<Reason>,
+    picture: RgbImage,
+}
+
 pub struct Screen {
     phone: Phone,
+    display: Display,
     camera: Camera,
     /// Where the last sure reading had the board.
     placed: Option<Placed>,
     /// The last picture shows that board, and nothing has been tapped since.
     is_safe: bool,
-    /// Why the board that is in sight cannot be trusted.
-    pub doubts: Vec<Reason>,
-    pub has_several_displays: bool,
+    /// Where nothing is tapped, any board is followed.
+    may_tap: bool,
+    followed: Option<Followed>,
+    pub question: Option<Question>,
 }
 
 impl Screen {
-    pub fn new(phone: Phone) -> Self {
-        Self {
-            phone,
-            camera: Camera::default(),
-            placed: None,
-            is_safe: false,
-            doubts: Vec::new(),
-            has_several_displays: false,
-        }
+    pub fn new(phone: Phone, may_tap: bool) -> Self {
+        let (display, camera) = Default::default();
+        Self { phone, display, camera, placed: None, is_safe: false, may_tap, followed: None, question: None }
     }
 
     pub fn look(&mut self, driver: &mut Driver) -> Result<()> {
-        let (began, capture) = (Instant::now(), self.phone.capture()?);
-        self.has_several_displays |= capture.is_one_of_several;
-        let shot = Shot { is_seldom: Some(true), arrivals: arrivals(driver), ..Shot::default() };
-        let take = self.camera.look(&capture.picture, &shot)?;
-        self.is_safe = take.glimpse.level.is_some() || take.glimpse.held.is_some();
-        match &take.board {
-            Some(board) if board.is_confident() => {
-                (self.placed, self.doubts) = (Some(board.into()), Vec::new())
-            }
-            Some(board) => (self.is_safe, self.doubts) = (false, board.reasons().into()),
-            None if self.is_safe => self.doubts.clear(),
-            None => {}
+        if driver.view().live.is_some_and(|live| live.sight == Sight::Lost) {
+            self.display.forget();
         }
-        Ok(driver.send_from(Event::Seen { glimpse: take.glimpse }, began)?)
+        let (began, before) = (Instant::now(), arrivals(driver));
+        let seen =
+            self.display.capture(&self.phone)?.map(|picture| self.read(picture, driver)).transpose()?;
+        let nothing = Glimpse { is_still: true, is_seldom: true, ..Glimpse::default() };
+        let (glimpse, scene) = seen.flatten().unwrap_or((nothing, None));
+        self.is_safe = scene.is_some();
+        driver.send_from(Event::Seen { glimpse }, began)?;
+        let view = driver.view();
+        match (&mut self.followed, scene) {
+            (Some(followed), Some(scene)) if arrivals(driver) != before => followed.arrive(scene, &view),
+            (Some(followed), _) => followed.note(&view.advice),
+            (None, scene) => self.followed = scene.map(Followed::new),
+        }
+        Ok(())
+    }
+
+    /// Nothing where the picture is of another game. There is a scene where it shows the board.
+    fn read(&mut self, picture: RgbImage, driver: &Driver) -> Result<Option<(Glimpse, Option<Scene>)>> {
+        let mut camera = self.camera.clone();
+        let shot = Shot { is_seldom: Some(true), arrivals: arrivals(driver), ..Shot::default() };
+        let take = camera.look(&picture, &shot)?;
+        let shows_board = take.glimpse.level.is_some() || take.glimpse.held.is_some();
+        let doubts = take.board.as_ref().map_or(Vec::new(), |board| board.reasons().into());
+        let placed = take.board.as_ref().map(Placed::from).or_else(|| self.placed.clone());
+        let Some(placed) = placed.clone().filter(|_| shows_board && doubts.is_empty()) else {
+            if let Some(placed) = placed.filter(|_| !doubts.is_empty()) {
+                self.question = Some(Question { placed, doubts, picture });
+            }
+            self.camera = camera;
+            return Ok(Some((take.glimpse, None)));
+        };
+        let scene = scene_of(&picture, &placed);
+        let is_followed = match &self.followed {
+            _ if !self.may_tap => true,
+            Some(followed) => followed.is_shown(&scene, &driver.foresee(&take.glimpse)?),
+            None => !scene.is_veiled(),
+        };
+        if !is_followed {
+            // The camera stays on the game, for when that comes back.
+            let level = take.glimpse.level.unwrap_or_else(|| placed.level.clone());
+            self.question = Some(Question { placed: Placed { level, ..placed }, doubts, picture });
+            return Ok(None);
+        }
+        (self.camera, self.placed, self.question) = (camera, Some(placed), None);
+        Ok(Some((take.glimpse, Some(scene))))
+    }
+
+    /// The player says that the board in question is right, and is the game.
+    pub fn accept(&mut self) -> Result<()> {
+        let Some(Question { mut placed, doubts, picture }) = self.question.take() else { return Ok(()) };
+        match &mut placed.level {
+            Draft::Tubes(level) => level.confident = Some(true),
+            Draft::Tiles(level) => level.confident = Some(true),
+        }
+        let shot =
+            Shot { board: Some(placed.clone()), is_vouched: Some(!doubts.is_empty()), ..Shot::default() };
+        self.camera.look(&picture, &shot)?;
+        (self.followed, self.placed) = (Some(Followed::new(scene_of(&picture, &placed))), Some(placed));
+        Ok(())
     }
 
     /// An advert can come at any moment, so every gesture has a picture of its own before it.
     pub fn make(&mut self, gesture: Gesture, driver: &mut Driver) -> Result<()> {
         ensure!(
-            !self.has_several_displays,
-            "The phone has two displays, so a tap could land on the wrong one. Unplug or turn off the other, or leave out --play."
+            !self.display.is_ambiguous,
+            "Two displays are lit, so a tap could land on the wrong one. Unplug the phone's monitor, or leave out --play."
         );
         let before = arrivals(driver);
         if !self.is_safe {
@@ -87,4 +144,8 @@ impl Screen {
 
 fn arrivals(driver: &Driver) -> Option<u32> {
     driver.view().live.map(|live| live.arrivals)
+}
+
+fn scene_of(picture: &RgbImage, placed: &Placed) -> Scene {
+    Scene::new(picture, Rect::enclosing(placed.boxes.iter().copied()))
 }

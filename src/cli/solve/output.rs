@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::cli::text::printable;
+use crate::cli::text::{json, printable};
 
 /// A batch of small levels would spend more time writing line by line than solving.
 const BUFFER_BYTES: usize = 1 << 16;
@@ -42,9 +42,7 @@ impl Output {
     }
 
     pub fn json(&self, answer: &impl Serialize) -> io::Result<()> {
-        let answers = &mut self.without_progress().answers;
-        serde_json::to_writer(&mut *answers, answer)?;
-        writeln!(answers)
+        writeln!(self.without_progress().answers, "{}", json(answer)?)
     }
 
     pub fn text(&self, answer: &str) -> io::Result<()> {

@@ -51,6 +51,13 @@ impl Scope {
         self.folder.join("extension")
     }
 
+    /// `None` where the host or the extension is missing.
+    pub fn installed_version(&self) -> Option<String> {
+        let manifest = std::fs::read(self.extension().join("manifest.json")).ok()?;
+        let manifest: serde_json::Value = serde_json::from_slice(&manifest).ok()?;
+        manifest["version"].as_str().filter(|_| self.host().is_file()).map(Into::into)
+    }
+
     pub fn host(&self) -> PathBuf {
         self.folder.join(format!("decant{}", std::env::consts::EXE_SUFFIX))
     }

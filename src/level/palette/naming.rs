@@ -70,7 +70,8 @@ pub fn names(texts: &[String]) -> Vec<String> {
 fn hue_of(color: Oklab) -> usize {
     let distance = |&code: &u32| {
         let example = Oklab::from(words::rgb(code));
-        color.tint_distance(example).hypot((color.lightness - example.lightness) * LIGHTNESS_WEIGHT)
+        let lighter = (color.lightness - example.lightness) * LIGHTNESS_WEIGHT;
+        (color.tint_distance(example).powi(2) + lighter.powi(2)).sqrt()
     };
     let nearest = |hue: usize| HUES[hue].1.iter().map(distance).fold(f32::MAX, f32::min);
     (0..HUES.len()).min_by(|&a, &b| nearest(a).total_cmp(&nearest(b))).unwrap_or(0)

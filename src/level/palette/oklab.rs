@@ -18,11 +18,11 @@ impl From<[u8; 3]> for Oklab {
 
 impl Oklab {
     pub fn distance(self, other: Self) -> f32 {
-        self.tint_distance(other).hypot(self.lightness - other.lightness)
+        (self.tint_distance(other).powi(2) + (self.lightness - other.lightness).powi(2)).sqrt()
     }
 
     /// The distance with lightness left out.
     pub fn tint_distance(self, other: Self) -> f32 {
-        (self.green_red - other.green_red).hypot(self.blue_yellow - other.blue_yellow)
+        ((self.green_red - other.green_red).powi(2) + (self.blue_yellow - other.blue_yellow).powi(2)).sqrt()
     }
 }

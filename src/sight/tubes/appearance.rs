@@ -47,7 +47,9 @@ impl UnitPaint {
         let pixels = patch.values.as_chunks::<3>().0;
         let off_center = |at: usize| (at as f32 + 0.5) / SIDE as f32 - 0.5;
         let round = || {
-            (0..SIDE * SIDE).step_by(3).filter(|at| off_center(at % SIDE).hypot(off_center(at / SIDE)) < 0.5)
+            (0..SIDE * SIDE)
+                .step_by(3)
+                .filter(|at| off_center(at % SIDE).powi(2) + off_center(at / SIDE).powi(2) < 0.25)
         };
         let rgb = [0, 1, 2].map(|channel| {
             let mut values: Vec<f32> = round().map(|at| pixels[at][channel]).collect();

@@ -153,7 +153,7 @@ pub fn without_blank_cells(picture: &RgbImage, stacks: &[Stack], rules: Rules) -
     let is_blank = |slot: &Slot| {
         let [lightness, green_red, blue_yellow] =
             UnitPaint::of(picture, slot.place, rules == Rules::Ball).color.0;
-        lightness > BLANK_LIGHTNESS && green_red.hypot(blue_yellow) < BLANK_CHROMA
+        lightness > BLANK_LIGHTNESS && (green_red.powi(2) + blue_yellow.powi(2)).sqrt() < BLANK_CHROMA
     };
     let has_room = stacks.iter().any(|stack| stack.fill.taken < stack.slots.len());
     if has_room { None } else { without_tops(stacks, is_blank, true) }

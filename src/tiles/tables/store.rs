@@ -61,7 +61,6 @@ impl Store {
 
     /// Needs the lock.
     pub fn save(&self, set: &TableSet) -> io::Result<()> {
-        disk::remove_drafts(&self.folder);
         let save = |(index, table): (usize, &Table)| {
             disk::write(&self.path(index), |file| file.write_all(table.bytes()))
         };

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { describe, test } from "node:test";
-import { until } from "../support/browser.js";
+import { root, until } from "../support/browser.js";
 import { useBrowser } from "./player.js";
 
 const SHORT = ["rrgg", "ggbb", "bbrr", "", ""];
@@ -81,6 +83,43 @@ describe("Faults", () => {
     assert.equal(await player.game((game) => game.clicks), 0);
     assert.ok(await player.page.locator('decant-overlay [data-action="play"]').isVisible());
     assert.deepEqual(await panels(), []);
+  });
+
+  test("a page can fetch no file of the extension", async () => {
+    const { page } = await tab.open({});
+    const files = fs.readdirSync(path.join(root, "extension"), { recursive: true });
+    const fetched = await page.evaluate(
+      (addresses) => Promise.allSettled(addresses.map((address) => fetch(address).then(() => address))),
+      files.map((file) => `chrome-extension://${tab.browser.id}/${file}`),
+    );
+    assert.deepEqual(
+      fetched.flatMap(({ value }) => value ?? []),
+      [],
+    );
+  });
+
+  test("a site's permission lasts until the last bar closes", async () => {
+    const players = [await tab.open({ skin: "top-first" }), await tab.open({ skin: "top-first" })];
+    for (const player of players) await player.solve();
+    const worker = await tab.browser.worker();
+    // Nobody can answer the browser's prompt here, so the grant is played.
+    await worker.evaluate(() => {
+      const { getAll, remove } = chrome.permissions;
+      Object.assign(globalThis, { sites: ["https://games.example/*"], listings: 0 });
+      chrome.permissions.getAll = async () => ++listings && { origins: sites };
+      chrome.permissions.remove = async ({ origins }) => {
+        globalThis.sites = sites.filter((site) => !origins.includes(site));
+        Object.assign(chrome.permissions, { getAll, remove });
+      };
+    });
+    await players[1].press("close");
+    await until(() => worker.evaluate(() => listings > 0));
+    await players[0].page.bringToFront();
+    await players[0].clickMarkers(await players[0].sees("ready"));
+    await players[0].seesStep(2);
+    assert.equal(await worker.evaluate(() => sites.length), 1);
+    await players[0].page.goto("about:blank");
+    await until(() => worker.evaluate(() => sites.length === 0), "the site to be given back");
   });
 
   test("the bar's button opens the side panel", async () => {

@@ -50,7 +50,7 @@ async function moveInFrame(time) {
   return (heads[0] > heads[1] ? lit.reverse() : lit).map((tube) => tube + 1).join(" → ");
 }
 
-test("the steps float as a video that shows each move, and plays on while the page is frozen", async (t) => {
+test("the steps float as a video that shows each move, and plays on with no script running", async (t) => {
   const browser = launchBare();
   t.after(() => browser.close());
   const page = await browser.open(PAGE_URL);
@@ -64,21 +64,34 @@ test("the steps float as a video that shows each move, and plays on while the pa
 
   await page.click('[data-action="float"]');
   await page.click('[data-role="floating"] input');
+  // A browser does not freeze a page whose video floats, so its scripts are switched off instead.
+  const clock = () => page.evaluate(() => [globalThis.ticks, document.pictureInPictureElement.currentTime]);
   await page.evaluate(() => {
-    const video = document.pictureInPictureElement;
-    document.onfreeze = () => Object.assign(globalThis, { frozenAt: video.currentTime });
-    document.onresume = () => video.pause();
+    globalThis.ticks = 0;
+    document.pictureInPictureElement.addEventListener("timeupdate", () => globalThis.ticks++);
   });
-  await page.send("Page.setWebLifecycleState", { state: "frozen" });
-  await sleep(3500);
-  await page.send("Page.setWebLifecycleState", { state: "active" });
-  const [frozenAt, time] = await page.evaluate(() => [
-    globalThis.frozenAt,
-    document.pictureInPictureElement.currentTime,
-  ]);
-  assert.ok(time - frozenAt >= 3, `from ${frozenAt} s to ${time} s`);
-  const made = Math.min(moves.length, Math.floor(time / 3));
-  await until(async () => (await page.texts('[data-role="cursor"]'))[0].startsWith(`${made} /`));
+  await page.send("Emulation.setScriptExecutionDisabled", { value: true });
+  const [ticksBefore, timeBefore] = await clock();
+  await sleep(2500);
+  const [ticks, time] = await clock();
+  await page.send("Emulation.setScriptExecutionDisabled", { value: false });
+  assert.equal(ticks, ticksBefore);
+  assert.ok(time - timeBefore >= 3, `from ${timeBefore} s to ${time} s`);
+  await until(async () => Number.parseInt((await page.texts('[data-role="cursor"]'))[0], 10) >= 1);
+});
+
+test("Safari, whose video says no until it has its metadata, is offered Float", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      HTMLVideoElement.prototype.webkitSupportsPresentationMode = function () {
+        return this.readyState >= this.HAVE_METADATA;
+      };
+    });
+  const page = await place.open(t, { prepare, isMobile: false, floats: true });
+  await paste(page, ONE_ROW);
+  await page.locator('[data-video="ready"]').waitFor();
+  await press(page, "float");
+  await seen(page, "floating").waitFor();
 });
 
 test("Next and Previous step the floating video", async (t) => {
@@ -97,11 +110,11 @@ test("Next and Previous step the floating video", async (t) => {
   await page.waitForFunction(() => document.pictureInPictureElement.currentTime >= 3);
   await page.evaluate(() => actions.nexttrack());
   await untilSeen(page, "cursor", "2 /");
-  // With handlers for these, Android's own buttons would stop working in a frozen page.
+  // With handlers for these, Android's own buttons would stop working while scripts sleep.
   assert.deepEqual(await page.evaluate(() => [actions.play, actions.pause]), [undefined, undefined]);
 });
 
-test("where no video floats, the sheet is offered, and holds every move", async (t) => {
+test("in an iPhone's home-screen app, where no video floats, the sheet is offered, and holds every move", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
       HTMLVideoElement.prototype.webkitSupportsPresentationMode = () => false;
@@ -115,7 +128,7 @@ test("where no video floats, the sheet is offered, and holds every move", async 
   const page = await place.open(t, { prepare, floats: true });
   await paste(page, SEVEN);
   const moves = (await steps(page)).map(brief);
-  assert.equal(await page.locator('[data-action="float"]').count(), 0);
+  await page.locator('[data-action="float"]').waitFor({ state: "detached" });
   await press(page, "sheet");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "save-sheet")]);
   const png = fs.readFileSync(await download.path());

@@ -76,12 +76,21 @@ test("nothing is stored of a picture from an incognito tab", async (t) => {
   assert.deepEqual(await stored(page), {});
 });
 
-test("deleting everything also deletes the rules learned on web games", async (t) => {
+test("deleting everything also deletes the rules learned on web games, and gives every site back", async (t) => {
   const page = await place.open(t);
   await page.evaluate(() => chrome.storage.local.set({ "rules of a game": { version: 1 } }));
+  // Nobody can answer the browser's prompt here, so the grants are played.
+  await page.evaluate(() => {
+    globalThis.sites = ["https://games.example/*", "https://*/*"];
+    chrome.permissions.getAll = async () => ({ origins: sites });
+    chrome.permissions.remove = async ({ origins }) => {
+      globalThis.sites = sites.filter((site) => !origins.includes(site));
+    };
+  });
   for (const action of ["settings", "erase", "erase-now"]) await press(page, action);
   await page.getByText("Everything was deleted.").waitFor();
   assert.deepEqual(await page.evaluate(() => chrome.storage.local.get()), {});
+  assert.deepEqual(await page.evaluate(() => sites), []);
 });
 
 test("the tables for 4 × 4 boards are offered by their size, and their build can be cancelled", async (t) => {

@@ -1,36 +1,19 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "../support/browser.js";
+import { hostSite } from "./support/hosting.js";
 import { fewestMoves, SEVEN, SMALL } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
 import { screenshotOf } from "./support/screenshot.js";
-import { paste, steps, tab, toBuffer } from "./support/user.js";
+import { paste, press, steps, tab, toBuffer } from "./support/user.js";
 
 const place = oneFilePage();
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
-};
 
-/** Opens dist/site under a folder, as GitHub Pages serves it, and waits for its service worker. */
+/** Opens the site, and waits for its service worker. */
 async function openSite(t, options) {
-  const requests = [];
-  const server = http.createServer(({ method, url }, reply) => {
-    requests.push(`${method} ${url}`);
-    const file = path.join(root, "dist/site", url.replace("/decant/", "") || "index.html");
-    if (fs.existsSync(file))
-      reply.writeHead(200, { "content-type": TYPES[path.extname(file)] }).end(fs.readFileSync(file));
-    else reply.writeHead(404).end();
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const stop = () => server.close().closeAllConnections();
-  t.after(stop);
-  const url = `http://127.0.0.1:${server.address().port}/decant/`;
+  const { url, requests, stop } = await hostSite(t);
   const page = await place.open(t, { url, ...options });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { page, url, requests, stop };
@@ -80,18 +63,25 @@ test("a screenshot from the Share menu is solved, and reaches neither the server
   );
 });
 
-test("on an iPhone the site offers no app, and the screen stays awake while steps show", async (t) => {
+test("on an iPhone the site offers no app, and from the first tap the screen stays awake while steps show", async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
       navigator.standalone = false;
       globalThis.locks = 0;
-      navigator.wakeLock.request = async () => ++locks && { release: () => locks-- };
+      // WebKit refuses a first lock that follows no tap.
+      addEventListener("pointerdown", () => Object.assign(globalThis, { isTapped: true }), true);
+      navigator.wakeLock.request = async () => {
+        if (!globalThis.isTapped) throw new DOMException("Permission was denied", "NotAllowedError");
+        return ++locks && { release: () => locks-- };
+      };
     });
   const { page } = await openSite(t, { prepare });
   assert.equal(await page.locator('link[rel="manifest"]').count(), 0);
   await paste(page, SMALL);
   await steps(page);
-  assert.equal(await page.evaluate(() => locks), 1);
+  assert.equal(await page.evaluate(() => locks), 0);
+  await press(page, "next");
+  await page.waitForFunction(() => locks === 1);
   await tab(page, "home");
   await page.waitForFunction(() => locks === 0);
 });

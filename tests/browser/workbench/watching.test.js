@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/browser.js";
+import { oneFilePage } from "./support/places.js";
+import { press } from "./support/user.js";
 import { followToWin, watchGame } from "./support/watching.js";
 
 test("a game with hidden layers is won through a watched tab, with Decant's page behind it", async (t) => {
@@ -52,4 +54,20 @@ test("a watched board that does not add up shows no move, and is corrected on it
   await page.click('[data-action="solve"]:not([aria-disabled])');
   await page.untilThere(".board .arrow");
   assert.equal(await page.evaluate(() => localStorage.getItem("decant.picture")), null);
+});
+
+const place = oneFilePage();
+
+test("a refusal by the system names its remedy, and a picker that was closed says nothing", async (t) => {
+  const page = await place.open(t, { isMobile: false });
+  const refuse = async (message) => {
+    await page.evaluate((message) => {
+      navigator.mediaDevices.getDisplayMedia = () =>
+        Promise.reject(new DOMException(message, "NotAllowedError"));
+    }, message);
+    await press(page, "watch");
+    return page.locator("[data-fault]").allTextContents();
+  };
+  assert.deepEqual(await refuse("Permission denied"), []);
+  assert.match((await refuse("Permission denied by system")).join(), /Privacy & Security/);
 });

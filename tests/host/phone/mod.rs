@@ -5,11 +5,13 @@
 mod plain;
 mod stand_in;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::time::{Duration, Instant};
 
-use self::stand_in::Phone;
+use image::{Rgb, RgbImage};
+
+use self::stand_in::{Cover, Phone, Skin};
 use crate::setup::{Home, said};
 
 const PLAIN: &str = "rrgg,ggrr,bbyy,yybb,,";
@@ -45,8 +47,8 @@ fn run(phone: Phone, arguments: &str) -> (Option<i32>, String, Phone) {
 }
 
 fn interrupt(program: &Child) {
-    // SAFETY: the process is a child that has not been waited for.
-    unsafe { libc::kill(program.id() as i32, libc::SIGINT) };
+    // A terminal signals the whole group. SAFETY: its leader is a child that has not been waited for.
+    unsafe { libc::kill(-(program.id() as i32), libc::SIGINT) };
 }
 
 #[test]
@@ -56,11 +58,67 @@ fn two_levels_are_won_across_a_win_screen_with_no_stray_tap() {
 }
 
 #[test]
-fn an_advert_in_the_middle_of_a_move_is_waited_out() {
-    let advert = |phone: &mut Phone| phone.covered = if phone.taps == 7 { 8 } else { 0 };
-    let (status, text, phone) =
-        run(Phone { after_tap: Some(advert), ..Phone::with(&[PLAIN]) }, "--play --levels 1");
+fn whatever_comes_up_in_the_middle_of_a_move_is_waited_out() {
+    let dialog = |mut picture: RgbImage| {
+        picture.pixels_mut().for_each(|paint| paint.0 = paint.0.map(|channel| channel / 5 * 3));
+        plain::fill(&mut picture, [240, 400, 170, 120], [250, 250, 250]);
+        picture
+    };
+    let other_puzzle = |_| plain::Game::water(&["pobg", "opgb", "bgpo", "gbop", "", ""]).picture();
+    let other_game = |mut picture: RgbImage| {
+        picture
+            .pixels_mut()
+            .filter(|paint| paint.0 == [24, 28, 44])
+            .for_each(|paint| *paint = Rgb([70, 20, 60]));
+        picture
+    };
+    let covers: [Option<Cover>; 4] = [None, Some(dialog), Some(other_puzzle), Some(other_game)];
+    std::thread::scope(|threads| {
+        for (index, cover) in covers.into_iter().enumerate() {
+            threads.spawn(move || {
+                let comes_up = |phone: &mut Phone| phone.covered += if phone.taps == 4 { 16 } else { 0 };
+                let phone = Phone { after_tap: Some(comes_up), cover, ..Phone::with(&[PLAIN]) };
+                let (status, text, phone) = run(phone, "--play --levels 1");
+                assert_eq!((status, phone.wins, phone.stray_taps), (Some(0), 1, 0), "cover {index}: {text}");
+            });
+        }
+    });
+}
+
+#[test]
+fn a_wireless_foldable_is_played_on_its_lit_display_through_a_fold() {
+    let fold = |phone: &mut Phone| phone.displays = Some([phone.taps > 3, phone.taps <= 3]);
+    let devices = "adb-X (2)._adb-tls-connect._tcp\tdevice\n";
+    let phone =
+        Phone { devices, displays: Some([false, true]), after_tap: Some(fold), ..Phone::with(&[PLAIN]) };
+    let (status, text, phone) = run(phone, "--play --levels 1");
     assert_eq!((status, phone.wins, phone.stray_taps), (Some(0), 1, 0), "{text}");
+}
+
+#[test]
+fn a_board_in_question_is_shown_and_is_played_only_after_enter() {
+    let cut_off =
+        |picture: &mut RgbImage| *picture = image::imageops::crop_imm(picture, 0, 0, 370, 640).to_image();
+    let dim = |picture: &mut RgbImage| picture.iter_mut().for_each(|channel| *channel /= 2);
+    let skins: [(Skin, &str); 2] = [(cut_off, "Not sure"), (dim, "does not look like")];
+    for (skin, cause) in skins {
+        let home = Home::with(&[]);
+        let phone = Phone { skin: Some(skin), ..Phone::with(&["rrgg,ggrr,bbbb,yyyy,,"]) };
+        let (mut program, phone) = phone.connect(&home, &["--play", "--levels", "1"]);
+        let mut keys = program.stdin.take().unwrap();
+        // Typed ahead, so it answers nothing.
+        keys.write_all(b"\n").unwrap();
+        let mut errors = BufReader::new(program.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let question: Vec<String> =
+            errors.by_ref().take_while(|line| !line.contains("press Enter")).collect();
+        assert!(question.concat().contains(cause) && question.len() > 5, "{question:#?}");
+        let pictures = phone.lock().unwrap().pictures;
+        assert!(wait_until(|| phone.lock().unwrap().pictures > pictures + 3));
+        assert_eq!(phone.lock().unwrap().taps, 0);
+        keys.write_all(b"\n").unwrap();
+        let ((status, text), errors) = (finish(program), Vec::from_iter(errors));
+        assert_eq!((status, phone.lock().unwrap().wins), (Some(0), 1), "{question:#?} {text} {errors:?}");
+    }
 }
 
 #[test]
@@ -121,9 +179,9 @@ fn each_fault_of_the_connection_gets_its_remedy() {
         (listing("R58M\tunauthorized\n"), "", "allow USB debugging"),
         (listing("R58M\toffline\n"), "", "plug it in again"),
         (
-            Phone { warning: "[Warning] Multiple displays were found\n", ..listing(two) },
+            Phone { displays: Some([true, true]), ..listing(two) },
             "--play --serial R58M",
-            "two displays, so a tap",
+            "Two displays are lit",
         ),
         (Phone { refusal: Some(denial), ..Phone::with(&[PLAIN]) }, "--play", "Security settings"),
         (

@@ -1,6 +1,7 @@
 //! An `adb` with a phone behind it that runs a flat water-sort game.
 
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -12,14 +13,20 @@ use crate::setup::Home;
 
 /// It hands each call to the test through a pair of pipes.
 const SCRIPT: &str = r#"#!/bin/sh
+IFS="|"
 echo "$*" > "$HOME/call"
 /bin/cat "$HOME/reply"
 exit "$(/bin/cat "$HOME/status")"
 "#;
+const DISPLAY_IDS: [&str; 2] = ["4619827259835644672", "4619827551948147201"];
+const WARNING: &str = "[Warning] Multiple displays were found, but no display id was specified!\n";
 const CAPACITY: usize = 4;
 const LIFT: u32 = 24;
 /// How many pictures a win screen and its advert last.
 const ADVERT_PICTURES: u32 = 6;
+
+pub type Cover = fn(RgbImage) -> RgbImage;
+pub type Skin = fn(&mut RgbImage);
 
 #[derive(Default)]
 pub struct Phone {
@@ -27,8 +34,8 @@ pub struct Phone {
     pub devices: &'static str,
     /// The levels to come, the present one first. A capital is a hidden unit.
     pub levels: Vec<Vec<String>>,
-    /// What comes before each picture.
-    pub warning: &'static str,
+    /// Whether each display is lit, where there are two. Taps land on the last that is.
+    pub displays: Option<[bool; 2]>,
     /// What a tap answers, instead of doing anything.
     pub refusal: Option<&'static str>,
     /// What happens after each tap.
@@ -36,6 +43,10 @@ pub struct Phone {
     pub lifted: Option<usize>,
     /// For how many more pictures the board is covered.
     pub covered: u32,
+    /// What covers it, if not a plain advert.
+    pub cover: Option<Cover>,
+    /// Changes each picture of the game.
+    pub skin: Option<Skin>,
     pub pictures: u32,
     pub taps: u32,
     pub stray_taps: u32,
@@ -69,6 +80,8 @@ impl Phone {
             .env("PATH", home.path(""))
             .arg("phone")
             .args(arguments)
+            .process_group(0)
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         (command.spawn().unwrap(), phone)
@@ -81,8 +94,17 @@ impl Phone {
                 (1, b"adb: device not found".into())
             }
             ["-s", _, "exec-out", "screencap", "-p"] => {
-                (0, [self.warning.into(), plain::encode(self.picture(), ImageFormat::Png)].concat())
+                (0, [self.displays.map_or("", |_| WARNING).into(), self.capture(0)].concat())
             }
+            ["-s", _, "exec-out", "screencap", "-p", "-d", id] => {
+                (0, self.capture(DISPLAY_IDS.iter().position(|own| own == id).unwrap()))
+            }
+            ["-s", _, "shell", "dumpsys", "SurfaceFlinger", "--display-id"] => {
+                let line =
+                    |index| format!("Display {} (HWC display {index}): port={index}\n", DISPLAY_IDS[index]);
+                (0, (line(0) + &line(1)).into())
+            }
+            ["-s", _, "shell", "wm", "size"] => (0, "Physical size: 430x640\n".into()),
             ["-s", _, "shell", "input", ..] if self.refusal.is_some() => (0, self.refusal.unwrap().into()),
             ["-s", _, "shell", "input", "tap", x, y] => {
                 self.tap([x.parse().unwrap(), y.parse().unwrap()]);
@@ -91,6 +113,11 @@ impl Phone {
             }
             _ => (1, b"unknown command".into()),
         }
+    }
+
+    fn capture(&mut self, display: usize) -> Vec<u8> {
+        let is_lit = self.displays.is_none_or(|lit| lit[display]);
+        plain::encode(if is_lit { self.picture() } else { RgbImage::new(430, 640) }, ImageFormat::Png)
     }
 
     fn picture(&mut self) -> RgbImage {
@@ -102,7 +129,11 @@ impl Phone {
             let tube = imageops::crop_imm(&picture, x - 6, y - 6, width + 12, height + 12 + LIFT).to_image();
             imageops::replace(&mut picture, &tube, (x - 6).into(), (y - 6 - LIFT).into());
         }
-        if self.covered > 0 {
+        self.skin.inspect(|skin| skin(&mut picture));
+        if let Some(cover) = self.cover.filter(|_| self.covered > 0) {
+            self.covered -= 1;
+            picture = cover(picture);
+        } else if self.covered > 0 {
             self.covered -= 1;
             picture = RgbImage::from_pixel(picture.width(), picture.height(), Rgb([250, 240, 230]));
             plain::fill(&mut picture, [60, 260, 300, 70], [40, 160, 90]);
@@ -110,7 +141,7 @@ impl Phone {
             self.levels.remove(0);
             self.covered = ADVERT_PICTURES;
         } else if self.is_won() {
-            self.covered = u32::MAX;
+            (self.covered, self.cover) = (u32::MAX, None);
         }
         picture
     }
@@ -159,7 +190,7 @@ fn frame(tube: usize) -> [u32; 4] {
 
 fn serve(phone: &Mutex<Phone>, folder: &Path) -> std::io::Result<()> {
     let call = fs::read_to_string(folder.join("call"))?;
-    let (status, reply) = phone.lock().unwrap().answer(&call.split_whitespace().collect::<Vec<_>>());
+    let (status, reply) = phone.lock().unwrap().answer(&call.trim_end().split('|').collect::<Vec<_>>());
     fs::write(folder.join("status"), status.to_string())?;
     fs::write(folder.join("reply"), reply)
 }

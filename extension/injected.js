@@ -1,0 +1,4517 @@
+// Generated from page/main.js by `npm run bundle`.
+"use strict";
+(() => {
+  // engine/client.js
+  var EngineError = class extends Error {
+    /**
+     * @param {string} code One of the engine's codes, or `host-missing`, `host-stopped`, `host-old` or `extension-old`.
+     * @param {string} message
+     * @param {Fault} [fault] Why a text is no level, for saying so in any language.
+     */
+    constructor(code, message, fault) {
+      super(message);
+      this.code = code;
+      this.fault = fault;
+    }
+  };
+  var Client = class {
+    #open;
+    /** @type {Channel | undefined} */
+    #channel;
+    #lastId = 0;
+    /** @type {Map<number | null, AskOptions & {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
+    #pending = /* @__PURE__ */ new Map();
+    /** @param {(listener: Listener) => Channel} open */
+    constructor(open) {
+      this.#open = open;
+    }
+    /**
+     * @template {Request} R
+     * @param {R} request
+     * @param {AskOptions} [options]
+     * @returns {Promise<ReplyTo<R>>} Rejects with an {@link EngineError}.
+     */
+    ask(request, options2 = {}) {
+      const id = ++this.#lastId;
+      const cancel = () => this.#channel?.send({ id: ++this.#lastId, type: "cancel", target: id });
+      const reply = new Promise((resolve, reject) => {
+        this.#pending.set(id, { ...options2, resolve, reject });
+        this.#channel ??= this.#open({
+          onReply: (message) => this.#receive(message),
+          onClose: (error) => this.#fail(error)
+        });
+        this.#channel.send({ ...request, id });
+        if (options2.signal?.aborted) cancel();
+        options2.signal?.addEventListener("abort", cancel);
+      });
+      return reply.finally(() => {
+        this.#pending.delete(id);
+        options2.signal?.removeEventListener("abort", cancel);
+      });
+    }
+    /** The next request opens the channel again. */
+    close() {
+      this.#channel?.close?.();
+      this.#fail(new EngineError("closed", "The engine was closed."));
+    }
+    /** @param {Reply & {id: number | null}} message */
+    #receive({ id, ...reply }) {
+      const waiting = this.#pending.get(id);
+      if (reply.type === "progress") waiting?.onProgress?.(reply);
+      else if (reply.type === "error") waiting?.reject(new EngineError(reply.code, reply.message, reply.fault));
+      else waiting?.resolve(reply);
+    }
+    /** @param {EngineError} error */
+    #fail(error) {
+      this.#channel = void 0;
+      for (const waiting of this.#pending.values()) waiting.reject(error);
+    }
+  };
+
+  // page/errands.js
+  async function send(errand) {
+    const answer = await (async () => chrome.runtime.sendMessage(errand))().catch(() => void 0);
+    const { code, message } = answer?.error ?? {};
+    if (!answer)
+      throw new EngineError(chrome.runtime?.id ? "worker-stopped" : "extension-reloaded", "No answer.");
+    if (code) throw new EngineError(code, message ?? code);
+    return answer.value;
+  }
+  var recall = (...keys) => send({ type: "recall", keys });
+  var keep = (key, value) => void send({ type: "keep", key, value }).catch(() => {
+  });
+
+  // page/geometry.js
+  var centre = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+  var area = (box) => box[2] * box[3];
+  var bottom = (box) => box[1] + box[3];
+  var holds = ([x, y, width, height], [px, py]) => px >= x && px <= x + width && py >= y && py <= y + height;
+  var grown = ([x, y, width, height], dx, dy = dx) => [
+    x - dx,
+    y - dy,
+    width + 2 * dx,
+    height + 2 * dy
+  ];
+  var shifted = ([x, y, width, height], dx, dy) => [x + dx, y + dy, width, height];
+  var scaled = ([x, y, width, height], factor) => [
+    x * factor,
+    y * factor,
+    width * factor,
+    height * factor
+  ];
+  var coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
+  var lieAlike = (a, b) => a.length === b.length && a.every((box, index) => holds(box, centre(b[index])));
+  function nearestTo(boxes, [x, y]) {
+    const gaps = boxes.map(centre).map(([ownX, ownY]) => Math.hypot(ownX - x, ownY - y));
+    return gaps.indexOf(Math.min(...gaps));
+  }
+  var isNear = (a, b, share) => Math.abs(a - b) <= share * Math.max(a, b);
+  var viewport = () => [0, 0, innerWidth, innerHeight];
+  var median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+  function overlap(a, b) {
+    const width = Math.min(a[0] + a[2], b[0] + b[2]) - Math.max(a[0], b[0]);
+    const height = Math.min(bottom(a), bottom(b)) - Math.max(a[1], b[1]);
+    return Math.max(0, width) * Math.max(0, height);
+  }
+  function around(boxes) {
+    const left = Math.min(...boxes.map((box) => box[0]));
+    const top2 = Math.min(...boxes.map((box) => box[1]));
+    const right = Math.max(...boxes.map((box) => box[0] + box[2]));
+    return [left, top2, right - left, Math.max(...boxes.map(bottom)) - top2];
+  }
+  function clusters(items, measure, belongs) {
+    const runs = [];
+    for (const item of items.toSorted((a, b) => measure(a) - measure(b))) {
+      const run = runs.at(-1);
+      if (run && belongs(measure(run[0]), measure(item))) run.push(item);
+      else runs.push([item]);
+    }
+    return runs;
+  }
+
+  // page/frames.js
+  var TOP = { x: 0, y: 0, scale: 1 };
+  var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
+  var shadowOf = (element) => element.shadowRoot ?? (element.localName.includes("-") && element.namespaceURI?.endsWith("xhtml") ? chrome.dom.openOrClosedShadowRoot(
+    /** @type {HTMLElement} */
+    element
+  ) : null);
+  var parentOf = (element) => element.parentElement ?? /** @type {ShadowRoot | null} */
+  element.parentNode?.host ?? (element.isConnected && element.ownerDocument !== document ? element.ownerDocument.defaultView?.frameElement : null) ?? null;
+  function ancestry(element) {
+    const chain = [];
+    for (let next = element; next; next = parentOf(next)) chain.push(next);
+    return chain;
+  }
+  function boxOf(element, origin = originOf(element.ownerDocument)) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { scale } = origin;
+    return [origin.x + x * scale, origin.y + y * scale, width * scale, height * scale];
+  }
+  function originInside(frame) {
+    const [x, y, width] = boxOf(frame);
+    const scale = width / (frame.offsetWidth || 1);
+    const { paddingLeft, paddingTop } = getComputedStyle(frame);
+    return {
+      x: x + (frame.clientLeft + Number.parseFloat(paddingLeft)) * scale,
+      y: y + (frame.clientTop + Number.parseFloat(paddingTop)) * scale,
+      scale
+    };
+  }
+  function originOf(owner) {
+    const frame = owner === document ? null : owner.defaultView?.frameElement;
+    return frame && isFrame(frame) ? originInside(frame) : TOP;
+  }
+  var toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - origin.y) / origin.scale];
+  function elementAt(point, root = document) {
+    const hit = root.elementFromPoint(
+      ...toLocal(point, originOf(root.ownerDocument ?? /** @type {Document} */
+      root))
+    );
+    const inside = hit && (isFrame(hit) ? hit.contentDocument : shadowOf(hit));
+    return inside && inside !== root ? elementAt(point, inside) ?? hit : hit;
+  }
+
+  // page/overlay/elements.js
+  function filled(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    element.append(...children);
+    return element;
+  }
+  var html = (tag2, attributes = {}, ...children) => filled(document.createElement(tag2), attributes, children);
+  var svg = (tag2, attributes = {}, ...children) => filled(document.createElementNS("http://www.w3.org/2000/svg", tag2), attributes, children);
+  var actions = /* @__PURE__ */ new WeakMap();
+  function button(action, attributes, ...children) {
+    const element = html("button", { type: "button", ...attributes }, ...children);
+    actions.set(element, action);
+    element.addEventListener("click", (event) => event.isTrusted && action());
+    return element;
+  }
+  var press = (element) => actions.get(element)?.();
+
+  // page/overlay/input.js
+  var POINTER_EVENTS = (
+    /** @type {const} */
+    [
+      "pointerdown",
+      "pointerup",
+      "mousedown",
+      "mouseup",
+      "click"
+    ]
+  );
+  var SHORTCUTS = { ArrowLeft: "previous", ArrowRight: "next", KeyG: "play", KeyQ: "close" };
+  function listenForShortcuts(act, signal) {
+    const onKey = (event) => {
+      const action = event.key === "Escape" ? "stop" : event.altKey && event.shiftKey && SHORTCUTS[event.code];
+      if (!event.isTrusted || !action) return;
+      if (action !== "stop") event.stopPropagation();
+      act(action);
+    };
+    addEventListener("keydown", onKey, { capture: true, signal });
+  }
+  var controlAt = (layer, point) => [...layer.querySelectorAll(".bar, .menu, button:enabled")].findLast(
+    (control) => holds(boxOf(control), point)
+  );
+  function pressAt(layer, point) {
+    const control = controlAt(layer, point);
+    if (control) press(control);
+  }
+  function keepClicks(host, layer, signal) {
+    const rescue = (event) => {
+      const isInert = document.fullscreenElement ?? document.querySelector(":modal");
+      const point = (
+        /** @type {Point} */
+        [event.clientX, event.clientY]
+      );
+      if (!isInert || !event.isTrusted || event.target === host || !controlAt(layer, point)) return;
+      event.stopImmediatePropagation();
+      if (event.type === "click") pressAt(layer, point);
+    };
+    for (const type2 of POINTER_EVENTS) addEventListener(type2, rescue, { capture: true, signal });
+    for (const type2 of [...POINTER_EVENTS, "touchstart", "touchend"]) {
+      host.addEventListener(type2, (event) => event.stopPropagation());
+    }
+  }
+
+  // shared/sleep.js
+  var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  // page/play/gestures.js
+  var PRESS_MS = 50;
+  var DRAG_STEPS = 8;
+  var KEY_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+  function framePath(view) {
+    const { parent } = view;
+    if (parent === view) return [];
+    return [
+      ...framePath(parent),
+      Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(view)
+    ];
+  }
+  function foreignFrameAt(point) {
+    const element = elementAt(point);
+    if (!element || !isFrame(element) || element.contentDocument || !element.contentWindow) return void 0;
+    const site = URL.canParse(element.src) ? new URL(element.src).origin : location.origin;
+    return { element, frame: { path: framePath(element.contentWindow), site } };
+  }
+  async function perform(gesture) {
+    const foreign = foreignFrameAt(gesture.at);
+    if (foreign) {
+      const inside = (point) => toLocal(point, originInside(foreign.element));
+      const moved = {
+        ...gesture,
+        at: inside(gesture.at),
+        ...gesture.type === "drag" && { to: inside(gesture.to) }
+      };
+      return { frame: foreign.frame, gesture: moved };
+    }
+    if (gesture.type === "key") type(gesture.at, gesture.key);
+    else await press2(gesture.at, gesture.type === "drag" ? gesture.to : gesture.at);
+    return void 0;
+  }
+  function fire(point, buttons, types) {
+    for (const type2 of types) {
+      const target = elementAt(point);
+      if (!target) return;
+      const [clientX, clientY] = toLocal(point, originOf(target.ownerDocument));
+      const bubbles = !/enter|leave/.test(type2);
+      const mouse = {
+        ...{ bubbles, cancelable: bubbles, composed: true, view: target.ownerDocument.defaultView },
+        ...{
+          clientX,
+          clientY,
+          screenX: clientX,
+          screenY: clientY,
+          buttons,
+          detail: /down|up|click/.test(type2) ? 1 : 0
+        }
+      };
+      const pointer = { ...mouse, pointerId: 1, pointerType: "mouse", isPrimary: true, pressure: buttons / 2 };
+      target.dispatchEvent(
+        type2.startsWith("mouse") ? new MouseEvent(type2, mouse) : new PointerEvent(type2, pointer)
+      );
+    }
+  }
+  async function press2(from, to) {
+    fire(from, 0, ["pointerover", "pointerenter", "mouseover", "mouseenter", "pointermove", "mousemove"]);
+    const pressed = elementAt(from);
+    fire(from, 1, ["pointerdown", "mousedown"]);
+    await sleep(PRESS_MS);
+    for (let step = 1; to !== from && step <= DRAG_STEPS; step++) {
+      const [x, y] = from.map((start, axis) => start + (to[axis] - start) * step / DRAG_STEPS);
+      fire([x, y], 1, ["pointermove", "mousemove"]);
+      await sleep(16);
+    }
+    fire(to, 0, ["pointerup", "mouseup"]);
+    if (to === from && pressed?.isConnected && isRelated(pressed, elementAt(to))) fire(to, 0, ["click"]);
+    if (to !== from) dropNatively(from, to);
+    fire(to, 0, ["pointerout", "mouseout"]);
+  }
+  var isRelated = (a, b) => b !== null && (a.contains(b) || b.contains(a) || a.parentElement === b.parentElement);
+  function dropNatively(from, to) {
+    const [dragged, target] = [elementAt(from)?.closest("[draggable=true]"), elementAt(to)];
+    if (!dragged || !target) return;
+    const [clientX, clientY] = toLocal(to, originOf(target.ownerDocument));
+    const drag = {
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+      clientX,
+      clientY,
+      dataTransfer: new DataTransfer()
+    };
+    dragged.dispatchEvent(new DragEvent("dragstart", drag));
+    for (const type2 of ["dragenter", "dragover", "drop"]) target.dispatchEvent(new DragEvent(type2, drag));
+    dragged.dispatchEvent(new DragEvent("dragend", drag));
+  }
+  function type(point, key) {
+    const keyCode = KEY_CODES[key];
+    const init = { key, code: key, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
+    for (const name of ["keydown", "keyup"]) elementAt(point)?.dispatchEvent(new KeyboardEvent(name, init));
+  }
+
+  // page/frame.js
+  var isListening = false;
+  var bar;
+  var tellTop = (message) => void send({ type: "pass-on", message }).catch(() => {
+  });
+  function listen() {
+    if (!isListening && window !== top) {
+      listenForShortcuts((action) => tellTop({ type: "shortcut", action }));
+      chrome.runtime.onMessage.addListener((message) => {
+        if (message.type === "bar") bar = message.box;
+      });
+      for (const type2 of POINTER_EVENTS) addEventListener(type2, rescueClick, { capture: true });
+    }
+    isListening = true;
+    return framePath(window).join();
+  }
+  function rescueClick(event) {
+    if (!bar || !event.isTrusted || !holds(bar, [event.clientX, event.clientY])) return;
+    event.stopImmediatePropagation();
+    if (event.type === "click") tellTop({ type: "bar-click", at: [event.clientX, event.clientY] });
+  }
+  async function performIfAddressed({ frame, gesture }) {
+    return framePath(window).join() === frame.path.join() ? { relay: await perform(gesture) } : void 0;
+  }
+
+  // page/lens.js
+  var captureScale = () => devicePixelRatio * (visualViewport?.scale ?? 1);
+  var visiblePart = () => visualViewport ? [visualViewport.offsetLeft, visualViewport.offsetTop, visualViewport.width, visualViewport.height] : [0, 0, innerWidth, innerHeight];
+  var toCapture = (box) => scaled(shifted(box, -visiblePart()[0], -visiblePart()[1]), captureScale());
+  var fromCapture = (box) => shifted(scaled(box, 1 / captureScale()), visiblePart()[0], visiblePart()[1]);
+
+  // page/timing.js
+  async function untilVisible() {
+    while (document.hidden) {
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
+  }
+  async function untilPainted() {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  }
+
+  // page/picture.js
+  var stage;
+  function pixelsOf(address) {
+    const image = [...document.images].find(({ currentSrc, src }) => currentSrc === address || src === address);
+    if (!image) return void 0;
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    try {
+      canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+      return canvas.toDataURL("image/webp", 0.98);
+    } catch {
+      return void 0;
+    }
+  }
+  async function showAlone(address) {
+    if (!stage) {
+      stage = document.documentElement.appendChild(
+        html("div", { popover: "manual" }, html("img", { src: address }))
+      );
+      stage.style.cssText = "all: initial; position: fixed; inset: 0; display: flex; background: #000";
+      stage.showPopover();
+    }
+    const image = (
+      /** @type {HTMLImageElement} */
+      stage.firstChild
+    );
+    image.style.cssText = "all: initial; margin: auto; max-width: 100%; max-height: 100%";
+    await image.decode();
+    await untilPainted();
+    const { x, y, width, height } = image.getBoundingClientRect();
+    return (
+      /** @type {Rect} */
+      toCapture([x, y, width, height]).map(Math.round)
+    );
+  }
+  function putAway() {
+    stage?.remove();
+    stage = void 0;
+  }
+
+  // shared/text/en-grammar.js
+  var some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  var tubeList = (tubes, type2 = "conjunction") => `tube${tubes.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB", { type: type2 }).format(tubes.map(String))}`;
+
+  // shared/text/en-levels.js
+  var levelFaults = {
+    "no-room": () => "Every tube is full, so the empty ones are missing. Add a line with - for each."
+  };
+  var levelNotes = {
+    skipped: ({ line, text }) => `Line ${line}, “${text}”, was skipped.`,
+    "empty-mark": ({ mark }) => `“${mark}” was read as empty.`,
+    "blank-rows": ({ count }) => `${some(count, "blank row")} became empty tubes.`,
+    "top-first": () => "The tubes were read top first.",
+    square: ({ side }) => `The numbers were read as ${side} × ${side}.`,
+    "blank-mark": ({ mark }) => `“${mark}” was read as the blank.`,
+    "stated-goal": () => "The second board was read as the goal.",
+    renamed: ({ from, to }) => `“${from}” was read as “${to}”.`,
+    ignored: ({ field }) => `“${field}” was ignored.`,
+    renumbered: ({ first }) => `The text counts its tubes from ${first}; the steps count from 1.`
+  };
+
+  // shared/text/en-overlay.js
+  var overlay = {
+    reading: "Looking for the board…",
+    watching: "Watching the board…",
+    solving: "Solving…",
+    lost: "The board is out of sight.",
+    waitsForBoard: "Decant goes on when one shows.",
+    waitsForNext: "Open the next level, and Play goes on.",
+    review: "Is this right?",
+    noBoard: "No puzzle was found on this page.",
+    drawBox: "Drag a box around the board. Escape cancels.",
+    tapTube: "Tap the tube that has a rule of its own.",
+    tapMissedTube: "Tap the middle of the tube that was missed.",
+    tapFalseTube: "Tap what was taken for a tube but is none.",
+    misread: "Misread?",
+    /** @type {OfNumber} */
+    moveNumber: (step) => `Move ${step}`,
+    /** @type {(color: string, from: number, to: number) => string} */
+    pour: (color, from, to) => `${from} → ${to}${color && `, ${color}`}`,
+    shortest: "Proved shortest",
+    /** @type {OfText} */
+    shortestUnder: (rules) => `Proved shortest (${rules.toLowerCase()})`,
+    found: "Not proved shortest",
+    /** @type {OfNumber} */
+    toReveal: (moves) => `Uncovering hidden units: ${some(moves, "move")} to the next`,
+    /** @type {OfText} */
+    thisMove: (opens) => `This ${opens}`,
+    /** @type {OfNumber} */
+    repeat: (amount) => `Pour again until all ${amount} have gone`,
+    /** @type {(moves: number, undo: number, keep: number) => string} */
+    cost: (moves, undo, keep2) => `That cost ${some(moves, "move")}; undo${undo > 1 ? ` ${undo}` : ""} to keep ${keep2}`,
+    withoutHost: "running without the host",
+    lastMoveMade: "The last move is made.",
+    sorted: "Sorted.",
+    unknownRule: "If the game goes on, it has a rule that Decant does not know.",
+    /** @type {OfNumber} */
+    undo: (moves) => `This position cannot be won. Undo ${some(moves, "move")}.`,
+    remembered: "What was uncovered is remembered, through a restart too.",
+    restart: "This position cannot be won. Restart the level.",
+    lostAsRead: "As it was read, this board cannot be won.",
+    restartAsRead: "As it was read, this position cannot be won. Restart the level.",
+    extraTube: "With one more tube it can. Does the game show more tubes than were read?",
+    /** @type {OfText} */
+    unlock: (tubes) => `Unlocking ${tubes} would do.`,
+    /** @type {OfPair} */
+    swap: (one, other) => `This deal cannot be solved: tiles ${one} and ${other} would have to swap. Shuffle again.`,
+    blocked: "There is no way on if this guess is right.",
+    tooHard: "No solution was found in time.",
+    noMove: "No move uncovers a unit. Undo, or restart the level.",
+    /** @type {OfText} */
+    topHidden: (tubes) => `The top of ${tubes} cannot be seen.`,
+    /** @type {OfText} */
+    guess: (what) => `A guess: ${what}`,
+    /** @type {(where: string, what: string) => string} */
+    onTubes: (where, what) => `${where}, ${what[0].toLowerCase()}${what.slice(1)}`,
+    uncoverAll: "every hidden unit has to be uncovered",
+    change: "Change",
+    nothing: "Nothing",
+    byWatching: "Auto",
+    /** @type {(name: string, meaning: string) => string} */
+    watchedRules: (name, meaning) => `Taken from the game’s moves. Now “${name}”: ${meaning}`,
+    buttons: {
+      previous: "Previous move (Alt+Shift+←)",
+      next: "Next move (Alt+Shift+→)",
+      play: "Play for me (Alt+Shift+G)",
+      stop: "Stop (Escape)",
+      options: "Options",
+      panel: "Open the side panel",
+      close: "Close (Alt+Shift+Q)"
+    },
+    offers: {
+      accept: "Looks right",
+      correct: "Correct it",
+      box: "Drag a box",
+      retry: "Read again",
+      refused: "That move didn't work",
+      rule: "Set a tube’s rule",
+      goal: "Choose the goal",
+      longer: "Search longer"
+    },
+    options: {
+      show: { label: "Show", hint: "One move", all: "All moves" },
+      speed: { label: "Play speed", slow: "Slow", normal: "Normal", fast: "Fast" },
+      levels: { label: "Play", one: "This level", every: "Level after level" }
+    },
+    halts: {
+      surprise: "Play stopped: the board did something unexpected.",
+      covered: "Play stopped: something covers the board.",
+      ignored: "Play stopped: the game did not take the move."
+    },
+    /** @type {Record<string, string>} */
+    failures: {
+      "host-missing": "Decant’s host is not installed. Run this in a terminal, then try again:",
+      "host-old": "The host is older than the extension. Update Decant, then run:",
+      "extension-old": "The extension is older than the host. Reload it on chrome://extensions, or update it.",
+      "host-stopped": "The host keeps stopping. To find out why, run:",
+      "worker-stopped": "The extension does not answer. Click its toolbar button again.",
+      "extension-reloaded": "The extension was updated. Click its toolbar button again.",
+      "capture-failed": "The tab cannot be captured. Click the toolbar button again.",
+      "bad-level": "The board as read cannot be right. Correct it, or drag a box around it.",
+      mismatch: "The corrected board is not the one on the page. Drag a box around the board.",
+      "frame-forbidden": "To click inside the game’s frame, Decant needs that site’s permission. Press Play to be asked.",
+      "frame-moved": "The game has moved to a site that Chrome does not name. Press Play to allow all sites until the bar is closed."
+    }
+  };
+
+  // shared/text/en.js
+  var en = {
+    comma: ", ",
+    colon: ": ",
+    listBreak: ". ",
+    screens: "Screens",
+    tabs: { home: "Start", edit: "Edit", solve: "Solve", play: "Play" },
+    close: "Close",
+    /** @type {OfText} */
+    fewer: (label) => `${label}: one fewer`,
+    /** @type {OfText} */
+    more: (label) => `${label}: one more`,
+    tagline: "Stuck on a level?",
+    pitch: "Give Decant a screenshot of your water, ball or tile puzzle and get the shortest solution.",
+    choosePicture: "Choose a screenshot",
+    paste: "Paste from the clipboard",
+    orPaste: "Or paste or drop one anywhere on this page.",
+    paintTubes: "Paint tubes",
+    enterTiles: "Enter tiles",
+    typeIt: "Type it",
+    newGame: "New game",
+    recent: "Recent boards",
+    /** @type {OfNumber} */
+    tubeCount: (count) => some(count, "tube"),
+    /** @type {OfPair} */
+    tileBoard: (width, height) => `${width} × ${height} tiles`,
+    /** @type {OfNumber} */
+    movesPlayed: (count) => `${count} played`,
+    unsolved: "No steps",
+    /** @type {OfText} */
+    forget: (title) => `Remove ${title}`,
+    boardFirst: "Bring in a board first.",
+    removed: "The board was removed.",
+    olderBoards: "Older boards",
+    earlier: "Earlier",
+    installSite: "Install, to send screenshots from Share",
+    shareAgain: "Nothing arrived. Share the screenshot again.",
+    paintIt: "Paint it",
+    /** @type {OfNumber} */
+    wonShort: (count) => `Won in ${count}`,
+    deadEnd: "Dead end",
+    watchWindow: "Watch a window",
+    watching: "Watching the window that you shared.",
+    watchingNoBoard: "Watching the window, and looking for a board in it.",
+    followingTab: "Following the game in its tab.",
+    playInGame: "Make the moves in the game itself.",
+    gameMovedOn: "The game has moved on, so the correction was dropped.",
+    useThisBoard: "Use this board",
+    useOnPage: "Use on the page",
+    waitingForBoard: "Waiting for the board…",
+    /** For a floating window, where there is no move to show. */
+    briefly: {
+      wait: "…",
+      solving: "Thinking…",
+      move: "…",
+      reveal: "…",
+      won: "Solved!",
+      "last-move-made": "Last move made",
+      lost: "Restart the level",
+      blocked: "No way on",
+      unknown: "No move found",
+      check: "Check the board"
+    },
+    reading: "Reading the board…",
+    dealing: "Making a level…",
+    nothingToPaste: "The clipboard has no picture or level, or the browser keeps it private.",
+    fileTooLarge: "The file is over 45 MB. Take a screenshot of it and use that.",
+    tooLargeToDraw: "The level is too large to draw. Use the decant command for it.",
+    /** @type {OfNumber} */
+    firstOfLevels: (count) => `This is the first of ${count} levels.`,
+    badLink: {
+      newer: "That link comes from a newer Decant. Update to open it.",
+      damaged: "That link is damaged or cut short. Ask for it again."
+    },
+    typeLevel: "Type a level",
+    levelText: "Level",
+    aboutText: "One tube a line, bottom to top, with - for an empty tube. For tiles, the rows of numbers with 0 for the blank.",
+    textExample: "red blue red blue\nblue red blue red\n-",
+    puzzle: "Puzzle",
+    kinds: { auto: "Detect", tubes: "Tubes", tiles: "Tiles" },
+    topFirst: "Top first",
+    emptyTubes: "Add empty",
+    board: "Board",
+    showPicture: "Show the screenshot",
+    hiddenUnit: "hidden",
+    blank: "blank",
+    /** @type {OfNumber} */
+    tube: (tube) => `Tube ${tube}`,
+    /** @type {(tube: number, colors: string[]) => string} */
+    tubeHolding: (tube, colors) => `Tube ${tube}${colors.length ? `, from the bottom: ${colors.join(", ")}` : ": empty"}`,
+    /** @type {(tube: number, unit: number, color: string) => string} */
+    unit: (tube, unit, color) => `Tube ${tube}, unit ${unit}: ${color}`,
+    /** @type {OfNumber} */
+    addTo: (tube) => `Tube ${tube}: add a unit`,
+    /** @type {(row: number, column: number, tile: number) => string} */
+    cell: (row, column, tile) => `Row ${row}, column ${column}: ${tile || "blank"}`,
+    /** @type {OfText} */
+    doubtful: (label) => `${label}, doubtful`,
+    colors: "Colours",
+    moreColors: "More colours",
+    erase: "Erase",
+    undo: "Undo",
+    tubes: "Tubes",
+    capacity: "Capacity",
+    columns: "Columns",
+    rows: "Rows",
+    solveIt: "Solve",
+    howToPaint: "Pick a colour and tap tubes. Or tap a tube, then its colours from the bottom up.",
+    howToEnter: "Tap the first cell, then the numbers in order.",
+    nowPickColor: "Now tap its colour.",
+    nowPickNumber: "Now tap its number.",
+    checkAll: "Check the board against your game.",
+    soundBoard: "It all adds up. Tap a spot to edit.",
+    countsAddUp: "It all adds up.",
+    /** @type {OfPair} */
+    countOf: (count, total) => `${count} of ${total}`,
+    /** @type {(count: number, color: string) => string} */
+    amountOf: (count, color) => `${count} ${color}`,
+    /** @type {OfText} */
+    missing: (list) => `Missing: ${list}${list.endsWith("…") ? "" : "."}`,
+    /** @type {OfText} */
+    tooMany: (list) => `Too many: ${list}.`,
+    /** @type {OfText} */
+    repeated: (list) => `Repeated: ${list}.`,
+    zoom: "Enlarge the board",
+    deselect: "Done with this tube",
+    done: "Done",
+    tapTheGap: "Tap where the missing tube stands.",
+    tapToRemove: "Tap the tube to remove.",
+    /** @type {OfNumber} */
+    addBefore: (tube) => `Add a tube before tube ${tube}`,
+    /** @type {OfNumber} */
+    addAfter: (tube) => `Add a tube after tube ${tube}`,
+    /** @type {OfNumber} */
+    removeTube: (tube) => `Remove tube ${tube}`,
+    /** @type {OfNumber} */
+    holds: (capacity) => `holds ${capacity}`,
+    /** @type {OfNumber} */
+    tubeHolds: (tube) => `Tube ${tube} holds`,
+    /** @type {(tube: number, capacity: number, usual: number) => string} */
+    oddCapacity: (tube, capacity, usual) => `Tube ${tube} holds ${capacity}, and most hold ${usual}. If that is wrong, tap it in Edit.`,
+    tubeList,
+    /** @type {Record<string, OfText>} Why a reading is doubted. Each gets the tubes' names, or no text. */
+    reasons: {
+      "two-boards": () => "There are two boards here. Crop the picture to one.",
+      "cut-off": (tubes) => tubes ? `The picture’s edge cuts off ${tubes}.` : "The board may go on past the picture’s edge.",
+      covered: (tubes) => `Something covers ${tubes || "a place where a tube may stand"}.`,
+      gap: () => "A tube may be missing at the mark.",
+      "maybe-tube": (tubes) => tubes ? `Check that ${tubes} can be played.` : "There may be one more tube at the mark.",
+      obstacle: (tubes) => `Check the cover, tag or base of ${tubes || "the marked tube"}.`,
+      capacity: (tubes) => `Check how many units fit in ${tubes || "the tubes"}.`,
+      fill: (tubes) => `Check how many units are in ${tubes || "the tubes"}.`,
+      color: (tubes) => `Check the colours in ${tubes || "the tubes"}.`,
+      counts: (tubes) => `The colours do not fill whole tubes.${tubes && ` Check ${tubes}.`}`,
+      rules: () => "Check whether a move carries one ball or pours a whole run.",
+      "tube-count": () => "Does the game show more tubes than these?",
+      number: () => "Check the marked tiles.",
+      unclear: () => "This may not be a puzzle. Check the whole board."
+    },
+    obstacle: "Obstacle",
+    /** @type {OfNumber} */
+    obstacleOn: (tube) => `What is on tube ${tube}?`,
+    guises: {
+      curtain: "Curtain",
+      padlock: "Locked",
+      plaster: "Plaster",
+      box: "Box and key",
+      clay: "Cannot pour",
+      ice: "Ice",
+      tag: "Takes only",
+      base: "Coloured base"
+    },
+    /** @type {OfText} */
+    takesOnly: (color) => `Takes only ${color}`,
+    /** @type {(color?: string) => string} */
+    endsIn: (color) => color ? `Must end full of ${color}` : "Must end empty",
+    /** @type {(obstacle: string, color: string) => string} */
+    untilColor: (obstacle, color) => `${obstacle}, until ${color} is finished`,
+    /** @type {(obstacle: string, count: number) => string} */
+    untilFinished: (obstacle, count) => `${obstacle}, until ${some(count, "tube")} ${count === 1 ? "is" : "are"} finished`,
+    /** @type {(obstacle: string, tubes: number[]) => string} */
+    untilAnyOf: (obstacle, tubes) => `${obstacle}, until tube ${tubes.join(" or ")} is finished`,
+    /** @type {(obstacle: string, tube: number, unit: number) => string} */
+    untilKey: (obstacle, tube, unit) => `${obstacle}, until the key in unit ${unit} of tube ${tube} is on top`,
+    liftedBy: "Opened by",
+    conditions: { color: "A colour", finished: "A count", any_of: "A tube", key: "A key" },
+    finishedTubes: "Finished tubes",
+    keyTube: "Key’s tube",
+    keyUnit: "From bottom",
+    /** @type {(tubes: number[]) => string} */
+    opens: (tubes) => `opens ${tubeList(tubes)}`,
+    rules: "Rules",
+    aMove: "Moves",
+    /** @type {Record<"water" | "ball" | "whole-run", Explained>} */
+    moveRules: {
+      water: ["Water", "The top colour pours, as much of it as fits."],
+      ball: ["Balls", "One ball moves at a time."],
+      "whole-run": ["All or none", "The top colour pours only if all of it fits."]
+    },
+    toWin: "To win",
+    /** @type {Record<"full" | "filled" | "gathered" | "uniform", Explained>} */
+    winRules: {
+      full: ["Full", "Each colour fills full-size tubes; the rest are empty."],
+      filled: ["Filled", "Each tube is empty, or full of one colour whatever its size."],
+      gathered: ["Gathered", "Each colour sits alone in one tube, full or not."],
+      uniform: ["Unmixed", "No tube holds two colours."]
+    },
+    poursFrom: "Tubes pour from",
+    outlets: { top: "The top", bottom: "The bottom" },
+    perRow: "Tubes in a row",
+    goal: "The solved board",
+    goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Spiral", own: "As given" },
+    /** @type {OfNumber} */
+    row: (row) => `Row ${row}`,
+    searching: "Searching…",
+    buildingTables: "Preparing tables…",
+    cancel: "Cancel",
+    /** @type {OfNumber} */
+    positionsTried: (count) => `${count.toLocaleString("en", { notation: "compact" })} positions`,
+    /** @type {OfNumber} */
+    atLeast: (count) => `at least ${some(count, "move")}`,
+    /** @type {OfNumber} */
+    bestSoFar: (count) => `best so far ${count}`,
+    /** @type {OfNumber} */
+    moves: (count) => some(count, "move"),
+    untilReveal: "to the next reveal",
+    /** @type {OfNumber} */
+    notProved: (bound) => `needs at least ${bound}`,
+    mayBeShorter: "Not proved shortest.",
+    searchLonger: "Search longer",
+    outOfTime: "No solution found in time",
+    /** @type {OfNumber} */
+    needsAtLeast: (count) => `A solution would need at least ${some(count, "move")}.`,
+    alreadySolved: "This board is already solved",
+    boardHasProblem: "This board does not add up",
+    fixBoard: "Edit the board",
+    unsolvable: "There is no solution",
+    unsolvableAtAll: "That is proved. Check the board against your game, or undo some moves there.",
+    unsolvableBut: "That is proved for the board as it stands, but there is a way on.",
+    addTube: "Add an empty tube",
+    turnOver: "Turn the tubes upside down",
+    /** @type {OfPair} */
+    swap: (one, other) => `Swap ${one} and ${other}`,
+    check: "Check it",
+    useBest: "Use the best so far",
+    ifReadRight: "if read right",
+    shortestUnder: {
+      water: "proved shortest",
+      ball: "shortest by ball rules",
+      "whole-run": "shortest by all or none"
+    },
+    noMoreTubes: "No more",
+    checkFirst: "Check the board first",
+    noMove: "No move is possible",
+    undoOrRestart: "Undo in your game, or restart the level, and send a new screenshot.",
+    noWayAsRead: "As it was read, it has no way on.",
+    sortedAsRead: "As it was read, it needs no move.",
+    blocked: "No way on, if the guesses are right",
+    /** @type {(count: number, wins: boolean) => string} */
+    undoInGame: (count, wins) => wins ? `Undo ${some(count, "move")} in your game, and it can be won again.` : `Undo at least ${some(count, "move")} in your game.`,
+    undoToBoard: "Undo in your game until it looks like this.",
+    wentBack: "It looks like this now",
+    restartAndSend: "Restart the level, and send a screenshot of its start.",
+    allFull: "Every tube is full. Were the empty ones left out?",
+    /** @type {OfNumber} */
+    moreTubes: (count) => `The picture shows ${count} tubes, and one more would do. Does the game show more?`,
+    /** @type {(tubes: number[]) => string} */
+    needsUnlocking: (tubes) => `It can be won with ${tubeList(tubes)} unlocked.`,
+    /** @type {(tubes: number[]) => string} */
+    unlock: (tubes) => `Unlock ${tubeList(tubes)}`,
+    /** @type {(tubes: number[], obstacle: string) => string} */
+    blame: (tubes, obstacle) => `It could be won but for this on ${tubeList(tubes)}: ${obstacle}.`,
+    /** @type {OfText} */
+    aimFor: (goal) => `Aim for: ${goal}`,
+    tablesHelp: "Tables prove 4 × 4 sooner.",
+    /** @type {OfNumber} */
+    buildTables: (megabytes) => `Build (${megabytes} MB)`,
+    /** @type {OfText} */
+    guessed: (guess) => `A guess: ${guess}`,
+    notSo: "Not so",
+    mustUncoverAll: "Every hidden unit must be uncovered.",
+    /** @type {(cost: number, undo: number, keep: number) => string} */
+    thatCost: (cost, undo, keep2) => `That cost ${some(cost, "move")}; undo${undo > 1 ? ` ${undo}` : ""} to keep ${keep2}.`,
+    /** @type {OfNumber} */
+    remembered: (count) => `Using ${some(count, "unit")} seen before.`,
+    colorsChanged: "They changed",
+    /** @type {OfNumber} */
+    moreReveals: (count) => `${count} more can be uncovered this round.`,
+    addThem: "Add",
+    pouredAlong: "Poured along",
+    nothingLeft: "The tube is empty now",
+    mayRepeat: "again if some stays",
+    takeBack: {
+      answer: "Undo the colour",
+      restart: "Undo the restart",
+      correction: "Undo the edit",
+      picture: "Undo the picture"
+    },
+    steps: "Steps",
+    /** @type {(color: string, from: number, to: number, amount: string) => string} */
+    pour: (color, from, to, amount) => `${color}: tube ${from} → tube ${to} (${amount})`,
+    /** @type {OfNumber} */
+    units: (count) => some(count, "unit"),
+    /** @type {OfNumber} */
+    balls: (count) => some(count, "ball"),
+    /** @type {(tile: number, way: "left" | "right" | "up" | "down") => string} */
+    slide: (tile, way) => `slide ${tile} ${way}`,
+    copySteps: "Copy the steps",
+    movesMade: "Moves made",
+    lastStepMade: "That was the last step.",
+    previous: "Previous",
+    next: "Next",
+    replay: "Replay",
+    stop: "Stop",
+    /** @type {OfNumber} */
+    speed: (speed) => `Speed ${speed}×`,
+    /** @type {OfNumber} */
+    whichColor: (tube) => `Which colour appeared in tube ${tube}?`,
+    unitsShown: "Units",
+    newScreenshot: "New screenshot",
+    float: "Float",
+    nowFloating: "The steps are floating. Switch to your game.",
+    pace: "Each floating move shows for",
+    makingVideo: "Making the video…",
+    tapFloatAgain: "The video is ready. Tap Float again.",
+    /** @type {OfPair} */
+    stepOf: (step, total) => `${step} / ${total}`,
+    sendScreenshot: "Now take a new screenshot",
+    sheet: "All moves on one picture",
+    sheetButton: "Sheet",
+    drawing: "Drawing…",
+    savePicture: "Save",
+    newLevel: "New level",
+    games: { water: "Water", ball: "Balls", tiles: "Tiles" },
+    size: "Size",
+    difficulty: "Difficulty",
+    difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    startGame: "Start playing",
+    movesLabel: "Moves",
+    shortest: "Shortest",
+    restart: "Restart",
+    hint: "Hint",
+    thinking: "Thinking…",
+    noHint: "No way on was found in time. Ask again, or try Solve.",
+    howToPour: "Tap a tube, then the one to pour it into.",
+    howToSlide: "Tap a tile beside the gap, or swipe.",
+    lost: "This can no longer be won.",
+    unwinnable: "This level cannot be won.",
+    /** @type {OfNumber} */
+    undoMoves: (count) => `Undo ${some(count, "move")}`,
+    solved: "Solved!",
+    perfect: "Perfect!",
+    /** @type {OfNumber} */
+    stars: (count) => `${count} of 3 stars`,
+    /** @type {(count: number, par?: number) => string} */
+    wonIn: (count, par) => some(count, "move") + (par === void 0 ? "." : count === par ? ". It cannot be done in fewer." : `. It can be done in ${par}.`),
+    playAgain: "Again",
+    nextLevel: "Next level",
+    share: "Share",
+    link: "Link",
+    aboutLink: "The level is in the link itself. Nothing is uploaded.",
+    aboutLocalLink: "The level is in the link itself. On another device, paste the link into Decant.",
+    copyLink: "Copy link",
+    copyLevel: "Copy level",
+    saveLevel: "Save file",
+    copied: "Copied.",
+    notCopied: "The browser refused to copy. Select the text and copy it yourself.",
+    settings: "Settings",
+    theme: "Theme",
+    themes: { auto: "System", light: "Light", dark: "Dark" },
+    symbols: "Symbols on colours",
+    calm: "Reduce motion",
+    timeLimit: "Search for at most",
+    /** @type {OfNumber} */
+    seconds: (count) => `${count} s`,
+    keys: "Keys: ← and → step, Space replays, Esc stops. In play, digits pick tubes, arrows slide tiles, Z undoes and H hints.",
+    onHost: "Solving with the Decant host. Nothing leaves this device.",
+    inBrowser: "Solving in the browser. Nothing leaves this device.",
+    language: "Language",
+    eraseAll: "Delete everything that Decant has kept",
+    eraseTitle: "Delete everything?",
+    aboutErase: "Your boards, games, settings, the last picture and any rules learned on web games go for good.",
+    eraseNow: "Delete",
+    erased: "Everything was deleted.",
+    withoutHost: "Solving in the browser, without the host. For full speed, run",
+    unsaved: "The browser will not save this board. Keep the page open, or copy its link from Share.",
+    tryAgain: "Try again",
+    copyCommand: "Copy the command",
+    levelFaults,
+    levelNotes,
+    faults: {
+      "host-missing": "The Decant host is not set up. Run this in a terminal:",
+      "host-old": "The host is older than this extension. Update Decant, then run:",
+      "extension-old": "This extension is older than the host. Update or reload it on the extensions page.",
+      "host-stopped": "The host keeps stopping. Your board is kept; decant doctor can tell why.",
+      "bad-image": "That picture cannot be opened.",
+      "no-board": "No puzzle was found in that picture. Try a screenshot of the whole board.",
+      "browser-old": "This browser is too old for the solver. It needs Safari or iOS 17.4, Chrome 119 or Firefox 121.",
+      "screen-forbidden": "The system does not let the browser see other windows. On a Mac, turn the browser on in System Settings → Privacy & Security → Screen & System Audio Recording, then restart it.",
+      "bad-level": "That level cannot be read.",
+      "too-large": "That is too large.",
+      internal: "Something went wrong. Your board is kept."
+    },
+    overlay,
+    welcome: {
+      title: "Welcome to Decant",
+      pin: "First pin it: click the puzzle piece in the toolbar, then the pin beside Decant.",
+      tryIt: "Now click Decant’s button, and follow the marks. It works like this on any web game.",
+      won: "Sorted in # moves! Now try it on your own game.",
+      undo: "Undo",
+      restart: "Restart",
+      deal: "New level",
+      curtains: "Curtain level",
+      keys: "Keys",
+      stepKeys: "Look through the moves",
+      phone: "Stuck in a phone app?",
+      aboutPhone: "Paste a screenshot into the side panel, or let it watch a mirrored phone.",
+      openWorkbench: "Solve a screenshot",
+      host: "The host",
+      connected: "Connected. Hard levels are solved at full speed.",
+      withoutHost: "Not connected, and not needed. For hard levels, download the Decant program and run:"
+    }
+  };
+
+  // shared/text/zh-grammar.js
+  var tubeList2 = (tubes) => `${tubes.join("、")} 号管`;
+
+  // shared/text/zh-levels.js
+  var levelFaults2 = {
+    "not-text": () => "这既不是文本也不是图片。请把关卡存为 UTF-8 文本、CSV 或 JSON。",
+    empty: () => "没有内容。请每行写一根试管，从下往上，空管写 -。",
+    "not-a-puzzle": () => "这看起来不是关卡。请每行写一根试管，从下往上，空管写 -；数字华容道按行写数字，空格写 0。",
+    "too-long": ({ kilobytes }) => `文本太长，上限是 ${kilobytes} KB。`,
+    "too-many-tubes": ({ count, limit }) => `有 ${count} 根试管，上限是 ${limit} 根。`,
+    "too-many-colors": ({ limit }) => `颜色太多，上限是 ${limit} 种。`,
+    "too-tall": ({ tube, limit }) => `${tube} 号管太高，上限是 ${limit} 格。`,
+    "long-name": ({ limit }) => `有个颜色的名称太长，上限是 ${limit} 字节。`,
+    "not-json": ({ line, column }) => `JSON 在第 ${line} 行第 ${column} 列有误，请检查那里的逗号、引号和括号。`,
+    "no-board-field": () => '关卡里既没有 "tubes" 也没有 "tiles"。写法如 {"tubes": [["a", "b"], ["b", "a"], []]}。',
+    "bad-value": ({ field, cause }) => `“${field}”的值有误（${cause}）。`,
+    "given-twice": ({ field }) => `“${field}”出现了两次且值不同，请只保留一个。`,
+    "unknown-field": ({ field }) => `“${field}”可能影响答案，但不是关卡的字段。请改用 rules、win、capacity 或 obstacles，或删掉它。`,
+    "unclear-line": ({ line, text }) => `第 ${line} 行“${text}”既不是试管，也不是“rules: ball”这样的设置。请改写，或在行首加 #。`,
+    brackets: () => "括号没有配对。请补全，或每行写一根试管，不用括号。",
+    several: () => "这可能是多个关卡，请用空行隔开。",
+    "no-room": () => "每根试管都是满的，漏了空管。请为每根空管加一行 -。",
+    "empty-count": ({ stated, listed }) => `写明有 ${stated} 根空管，却列出了 ${listed} 根。请全部列出，或去掉这个数目。`,
+    gap: ({ tube }) => `${tube} 号管中间有空位。请每行写一根试管，从下往上。`,
+    columns: () => "试管是按列写的。请每行写一根试管，从下往上，空管写 -。",
+    misnumbered: ({ place, number }) => `第 ${place} 根试管的编号是 ${number}。请按顺序列出每根试管，空管写 -。`,
+    "hidden-word": ({ word }) => `“${word}”可能表示未知颜色。未知请写 ?，否则请给这种颜色换个名称。`,
+    "bad-obstacle": ({ line, text }) => `第 ${line} 行的“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
+    "not-a-tile": ({ row, word }) => `第 ${row} 行的“${word}”不是数字。空格请写 0 或 _。`,
+    ragged: ({ row, count, width }) => `第 ${row} 行有 ${count} 格，但每行应有 ${width} 格。空格请写 0 或 _。`,
+    "not-square": ({ count }) => `一行里的 ${count} 个数字排不成正方形，请分行书写。`
+  };
+  var levelNotes2 = {
+    skipped: ({ line, text }) => `已跳过第 ${line} 行“${text}”。`,
+    "empty-mark": ({ mark }) => `“${mark}”按空位处理。`,
+    "blank-rows": ({ count }) => `${count} 个空行按空管处理。`,
+    "top-first": () => "试管按从上往下读取。",
+    square: ({ side }) => `数字按 ${side} × ${side} 排列。`,
+    "blank-mark": ({ mark }) => `“${mark}”按空格处理。`,
+    "stated-goal": () => "第二个局面按目标处理。",
+    renamed: ({ from, to }) => `“${from}”按“${to}”处理。`,
+    ignored: ({ field }) => `已忽略“${field}”。`,
+    renumbered: ({ first }) => `文本中的试管从 ${first} 开始编号，步骤从 1 开始。`
+  };
+
+  // shared/text/zh-overlay.js
+  var overlay2 = {
+    reading: "正在查找棋盘…",
+    watching: "正在观察棋盘…",
+    solving: "正在求解…",
+    lost: "看不到棋盘了。",
+    waitsForBoard: "棋盘出现后会自动继续。",
+    waitsForNext: "请打开下一关，自动操作会继续。",
+    review: "识别结果正确吗？",
+    noBoard: "此页面上没有找到谜题。",
+    drawBox: "请拖动框选棋盘，按 Esc 取消。",
+    tapTube: "请点击有特殊规则的管子。",
+    tapMissedTube: "请点击漏掉的那根管子的中间。",
+    tapFalseTube: "请点击被误认为管子的地方。",
+    misread: "识别有误？",
+    moveNumber: (step) => `第 ${step} 步`,
+    pour: (color, from, to) => `${from} → ${to}${color && `，${color}`}`,
+    shortest: "已证明最短",
+    shortestUnder: (rules) => `已证明最短（${rules}）`,
+    found: "尚未证明最短",
+    toReveal: (moves) => `正在揭开隐藏的颜色：还差 ${moves} 步`,
+    thisMove: (opens) => `这一步会${opens}`,
+    repeat: (amount) => `重复倒，直到 ${amount} 格全部倒完`,
+    cost: (moves, undo, keep2) => `这样多了 ${moves} 步；撤销 ${undo} 步可保持 ${keep2} 步`,
+    withoutHost: "未使用本机程序",
+    lastMoveMade: "最后一步已经走完。",
+    sorted: "已经排好。",
+    unknownRule: "如果游戏还没结束，说明它有 Decant 不知道的规则。",
+    undo: (moves) => `此局面已无解，请撤销 ${moves} 步。`,
+    remembered: "看到过的颜色都会记住，重新开始后也一样。",
+    restart: "此局面已无解，请重新开始本关。",
+    lostAsRead: "按识别结果，此棋盘无解。",
+    restartAsRead: "按识别结果，此局面无解，请重新开始本关。",
+    extraTube: "再加一根管子就有解。游戏里的管子是否比识别到的多？",
+    unlock: (tubes) => `解锁 ${tubes}即可。`,
+    swap: (one, other) => `此局无解：除非交换 ${one} 和 ${other}。请重新打乱。`,
+    blocked: "如果这个猜测正确，就无路可走了。",
+    tooHard: "未能及时找到解法。",
+    noMove: "没有哪一步能揭开新的颜色。请撤销或重新开始。",
+    topHidden: (tubes) => `看不到 ${tubes}最上面的颜色。`,
+    guess: (what) => `猜测：${what}`,
+    onTubes: (where, what) => `${where}，${what}`,
+    uncoverAll: "必须揭开所有隐藏的颜色",
+    change: "修改",
+    nothing: "无",
+    byWatching: "自动",
+    watchedRules: (name, meaning) => `根据游戏的走法判断。当前为“${name}”：${meaning}`,
+    buttons: {
+      previous: "上一步（Alt+Shift+←）",
+      next: "下一步（Alt+Shift+→）",
+      play: "自动操作（Alt+Shift+G）",
+      stop: "停止（Esc）",
+      options: "选项",
+      panel: "打开侧边栏",
+      close: "关闭（Alt+Shift+Q）"
+    },
+    offers: {
+      accept: "没问题",
+      correct: "去修正",
+      box: "框选棋盘",
+      retry: "重新识别",
+      refused: "这一步走不了",
+      rule: "设置管子规则",
+      goal: "选择目标",
+      longer: "再找一会儿"
+    },
+    options: {
+      show: { label: "显示", hint: "当前一步", all: "全部步骤" },
+      speed: { label: "速度", slow: "慢", normal: "中", fast: "快" },
+      levels: { label: "自动操作", one: "仅本关", every: "一关接一关" }
+    },
+    halts: {
+      surprise: "已停止：棋盘出现了意外变化。",
+      covered: "已停止：棋盘被遮住了。",
+      ignored: "已停止：游戏没有执行这一步。"
+    },
+    failures: {
+      "host-missing": "尚未安装 Decant 本机程序。请在终端运行以下命令后重试：",
+      "host-old": "本机程序比扩展旧。请更新 Decant，然后运行：",
+      "extension-old": "扩展比本机程序旧。请在 chrome://extensions 重新加载或更新扩展。",
+      "host-stopped": "本机程序反复退出。请运行以下命令查明原因：",
+      "worker-stopped": "扩展没有响应，请再点一次工具栏按钮。",
+      "extension-reloaded": "扩展已更新，请再点一次工具栏按钮。",
+      "capture-failed": "无法截取此标签页，请再点一次工具栏按钮。",
+      "bad-level": "识别出的棋盘有误，请修正或框选棋盘。",
+      mismatch: "修正后的棋盘与页面不符，请框选棋盘。",
+      "frame-forbidden": "要在游戏框架内点击，需要该网站的权限。请点击自动操作并允许。",
+      "frame-moved": "游戏已跳转到 Chrome 不肯透露的网站。点击自动操作可在关闭工具条前允许所有网站。"
+    }
+  };
+
+  // shared/text/zh.js
+  var WAYS = { left: "左", right: "右", up: "上", down: "下" };
+  var zh = {
+    comma: "，",
+    colon: "：",
+    listBreak: "。",
+    screens: "页面",
+    tabs: { home: "首页", edit: "编辑", solve: "求解", play: "游戏" },
+    close: "关闭",
+    fewer: (label) => `${label}：减一`,
+    more: (label) => `${label}：加一`,
+    tagline: "卡关了？",
+    pitch: "给 Decant 一张倒水、小球排序或数字华容道的截图，马上得到最短解法。",
+    choosePicture: "选择截图",
+    paste: "从剪贴板粘贴",
+    orPaste: "也可以把截图粘贴或拖到页面任意位置。",
+    paintTubes: "涂试管",
+    enterTiles: "填数字",
+    typeIt: "输入文字",
+    newGame: "新游戏",
+    recent: "最近的关卡",
+    tubeCount: (count) => `${count} 根试管`,
+    tileBoard: (width, height) => `${width} × ${height} 华容道`,
+    movesPlayed: (count) => `已走 ${count} 步`,
+    unsolved: "暂无步骤",
+    forget: (title) => `删除：${title}`,
+    boardFirst: "请先导入一个关卡。",
+    removed: "已删除关卡。",
+    olderBoards: "更早的关卡",
+    earlier: "较早",
+    installSite: "安装后可从“分享”菜单发送截图",
+    shareAgain: "没有收到内容，请重新分享截图。",
+    paintIt: "手动涂色",
+    wonShort: (count) => `${count} 步过关`,
+    deadEnd: "已无解",
+    watchWindow: "跟随窗口",
+    watching: "正在查看你共享的窗口。",
+    watchingNoBoard: "正在查看窗口，寻找其中的关卡。",
+    followingTab: "正在跟随标签页中的游戏。",
+    playInGame: "请直接在游戏里操作。",
+    gameMovedOn: "游戏已经变化，刚才的修改已作废。",
+    useThisBoard: "使用这个关卡",
+    useOnPage: "用于网页",
+    waitingForBoard: "正在等待关卡…",
+    briefly: {
+      wait: "…",
+      solving: "正在思考…",
+      move: "…",
+      reveal: "…",
+      won: "过关！",
+      "last-move-made": "已走完最后一步",
+      lost: "请重新开始",
+      blocked: "无路可走",
+      unknown: "没有找到下一步",
+      check: "请核对关卡"
+    },
+    reading: "正在识别…",
+    dealing: "正在生成关卡…",
+    nothingToPaste: "剪贴板里没有图片或关卡，或浏览器不允许读取。",
+    fileTooLarge: "文件超过 45 MB，请对它截图后再试。",
+    tooLargeToDraw: "关卡太大，无法显示，请使用 decant 命令。",
+    firstOfLevels: (count) => `共 ${count} 个关卡，已打开第一个。`,
+    badLink: {
+      newer: "这个链接来自更新版本的 Decant，请先升级。",
+      damaged: "链接已损坏或不完整，请重新获取。"
+    },
+    typeLevel: "输入关卡",
+    levelText: "关卡",
+    aboutText: "每行一根试管，从下往上写，空管写 -。数字华容道按行写数字，空格写 0。",
+    textExample: "红 蓝 红 蓝\n蓝 红 蓝 红\n-",
+    puzzle: "玩法",
+    kinds: { auto: "自动", tubes: "试管", tiles: "数字" },
+    topFirst: "从上往下",
+    emptyTubes: "添加空管",
+    board: "关卡",
+    showPicture: "显示截图",
+    hiddenUnit: "未知",
+    blank: "空格",
+    tube: (tube) => `${tube} 号管`,
+    tubeHolding: (tube, colors) => `${tube} 号管${colors.length ? `，从下往上：${colors.join("、")}` : "：空"}`,
+    unit: (tube, unit, color) => `${tube} 号管第 ${unit} 格：${color}`,
+    addTo: (tube) => `${tube} 号管：添加一格`,
+    cell: (row, column, tile) => `第 ${row} 行第 ${column} 列：${tile || "空格"}`,
+    doubtful: (label) => `${label}，待确认`,
+    colors: "颜色",
+    moreColors: "更多颜色",
+    erase: "擦除",
+    undo: "撤销",
+    tubes: "试管",
+    capacity: "容量",
+    columns: "列数",
+    rows: "行数",
+    solveIt: "求解",
+    howToPaint: "先选颜色再点试管；或先点试管，再从下往上点颜色。",
+    howToEnter: "点第一格，再按顺序点数字。",
+    nowPickColor: "现在点它的颜色。",
+    nowPickNumber: "现在点它的数字。",
+    checkAll: "请对照游戏核对关卡。",
+    soundBoard: "数量都对。点任意位置可修改。",
+    countsAddUp: "数量都对。",
+    countOf: (count, total) => `${count} / ${total}`,
+    amountOf: (count, color) => `${color} ${count} 格`,
+    missing: (list) => `缺少：${list}${list.endsWith("…") ? "" : "。"}`,
+    tooMany: (list) => `多出：${list}。`,
+    repeated: (list) => `重复：${list}。`,
+    zoom: "放大关卡",
+    deselect: "这根试管改好了",
+    done: "完成",
+    tapTheGap: "点一下缺少试管的位置。",
+    tapToRemove: "点一下要删除的试管。",
+    addBefore: (tube) => `在 ${tube} 号管前添加试管`,
+    addAfter: (tube) => `在 ${tube} 号管后添加试管`,
+    removeTube: (tube) => `删除 ${tube} 号管`,
+    holds: (capacity) => `容量 ${capacity}`,
+    tubeHolds: (tube) => `${tube} 号管容量`,
+    oddCapacity: (tube, capacity, usual) => `${tube} 号管容量为 ${capacity}，多数为 ${usual}。如有误，请在“编辑”里点它修改。`,
+    tubeList: tubeList2,
+    reasons: {
+      "two-boards": () => "图中有两个关卡，请裁剪到只剩一个。",
+      "cut-off": (tubes) => tubes ? `${tubes}被图片边缘截断了。` : "关卡可能超出了图片边缘。",
+      covered: (tubes) => tubes ? `${tubes}被遮住了。` : "有个位置被遮住了，那里可能还有试管。",
+      gap: () => "标出的位置可能漏了一根试管。",
+      "maybe-tube": (tubes) => tubes ? `请确认 ${tubes}可以使用。` : "标出的位置可能还有一根试管。",
+      obstacle: (tubes) => `请核对${tubes ? ` ${tubes}` : "所标试管"}的遮挡、标签或底座。`,
+      capacity: (tubes) => `请核对${tubes ? ` ${tubes}` : "各试管"}的容量。`,
+      fill: (tubes) => `请核对${tubes ? ` ${tubes}` : "各试管"}里有几格。`,
+      color: (tubes) => `请核对${tubes ? ` ${tubes}` : "各试管"}的颜色。`,
+      counts: (tubes) => `各颜色的数量装不满整根试管。${tubes && `请核对 ${tubes}。`}`,
+      rules: () => "请核对每步是移动一个球，还是倒出整段同色。",
+      "tube-count": () => "游戏里的试管是否比这里多？",
+      number: () => "请核对标出的数字。",
+      unclear: () => "这可能不是关卡，请整体核对一遍。"
+    },
+    obstacle: "障碍",
+    obstacleOn: (tube) => `${tube} 号管上有什么？`,
+    guises: {
+      curtain: "帘子",
+      padlock: "上锁",
+      plaster: "石膏",
+      box: "箱子和钥匙",
+      clay: "不能倒出",
+      ice: "冰冻",
+      tag: "只收一色",
+      base: "彩色底座"
+    },
+    takesOnly: (color) => `只能倒入${color}`,
+    endsIn: (color) => color ? `最后必须装满${color}` : "最后必须为空",
+    untilColor: (obstacle, color) => `${obstacle}：完成${color}后解除`,
+    untilFinished: (obstacle, count) => `${obstacle}：完成 ${count} 根试管后解除`,
+    untilAnyOf: (obstacle, tubes) => `${obstacle}：完成 ${tubes.join(" 或 ")} 号管后解除`,
+    untilKey: (obstacle, tube, unit) => `${obstacle}：${tube} 号管第 ${unit} 格的钥匙露出后解除`,
+    liftedBy: "解除条件",
+    conditions: { color: "颜色", finished: "数量", any_of: "试管", key: "钥匙" },
+    finishedTubes: "完成的试管数",
+    keyTube: "钥匙所在管",
+    keyUnit: "从下数第几格",
+    opens: (tubes) => `解锁 ${tubeList2(tubes)}`,
+    rules: "规则",
+    aMove: "移动方式",
+    moveRules: {
+      water: ["倒水", "顶部的颜色能倒多少就倒多少。"],
+      ball: ["小球", "每次移动一个球。"],
+      "whole-run": ["整段倒", "顶部的颜色全部装得下才能倒。"]
+    },
+    toWin: "过关条件",
+    winRules: {
+      full: ["装满", "每种颜色装满最大的试管，其余试管为空。"],
+      filled: ["各自装满", "每根试管不论大小，要么为空，要么装满一种颜色。"],
+      gathered: ["集中", "每种颜色独占一根试管，不必装满。"],
+      uniform: ["不混色", "每根试管里最多一种颜色。"]
+    },
+    poursFrom: "倒出位置",
+    outlets: { top: "顶部", bottom: "底部" },
+    perRow: "每行试管数",
+    goal: "完成时的排列",
+    goals: { "blank-last": "空格在最后", "blank-first": "空格在最前", snail: "螺旋", own: "按给定" },
+    row: (row) => `第 ${row} 行`,
+    searching: "正在搜索…",
+    buildingTables: "正在准备数据表…",
+    cancel: "取消",
+    positionsTried: (count) => `已搜索 ${count.toLocaleString("zh", { notation: "compact" })} 个局面`,
+    atLeast: (count) => `至少 ${count} 步`,
+    bestSoFar: (count) => `目前最少 ${count} 步`,
+    moves: (count) => `${count} 步`,
+    untilReveal: "到下一次揭晓",
+    notProved: (bound) => `至少需要 ${bound} 步`,
+    mayBeShorter: "尚未证明最短。",
+    searchLonger: "继续搜索",
+    outOfTime: "限时内没有找到解法",
+    needsAtLeast: (count) => `如果有解，至少需要 ${count} 步。`,
+    alreadySolved: "这一关已经完成",
+    boardHasProblem: "这个关卡数量不对",
+    fixBoard: "编辑关卡",
+    unsolvable: "这一关无解",
+    unsolvableAtAll: "已证明无解。请对照游戏核对关卡，或在游戏里撤销几步。",
+    unsolvableBut: "已证明当前局面无解，不过还有办法。",
+    addTube: "加一根空管",
+    turnOver: "把试管上下颠倒",
+    swap: (one, other) => `交换 ${one} 和 ${other}`,
+    check: "去核对",
+    useBest: "使用目前最短的",
+    ifReadRight: "前提是识别无误",
+    shortestUnder: { water: "已证明最短", ball: "小球规则下最短", "whole-run": "整段倒规则下最短" },
+    noMoreTubes: "没有了",
+    checkFirst: "请先核对关卡",
+    noMove: "已无路可走",
+    undoOrRestart: "请在游戏里撤销或重新开始，再发一张新截图。",
+    noWayAsRead: "按识别结果，已无路可走。",
+    sortedAsRead: "按识别结果，不需要再走。",
+    blocked: "如果推测无误，已无路可走",
+    undoInGame: (count, wins) => wins ? `在游戏里撤销 ${count} 步即可继续过关。` : `请在游戏里至少撤销 ${count} 步。`,
+    undoToBoard: "请在游戏里撤销，直到局面如图所示。",
+    wentBack: "已回到这个局面",
+    restartAndSend: "请重新开始这一关，再发一张开局截图。",
+    allFull: "每根试管都是满的，是不是漏了空管？",
+    moreTubes: (count) => `图中有 ${count} 根试管，再多一根就有解。游戏里是否还有试管？`,
+    needsUnlocking: (tubes) => `解锁 ${tubeList2(tubes)}后即可过关。`,
+    unlock: (tubes) => `解锁 ${tubeList2(tubes)}`,
+    blame: (tubes, obstacle) => `若不是 ${tubeList2(tubes)}的障碍（${obstacle}），本可过关。`,
+    aimFor: (goal) => `改为：${goal}`,
+    tablesHelp: "数据表能更快证明 4 × 4 的最短解。",
+    buildTables: (megabytes) => `生成（${megabytes} MB）`,
+    guessed: (guess) => `推测：${guess}`,
+    notSo: "不对",
+    mustUncoverAll: "所有隐藏的颜色都必须揭晓。",
+    thatCost: (cost, undo, keep2) => `这样会多走 ${cost} 步；撤销 ${undo} 步可保持 ${keep2} 步。`,
+    remembered: (count) => `已填入之前见过的 ${count} 格。`,
+    colorsChanged: "颜色变了",
+    moreReveals: (count) => `这一轮还能多揭晓 ${count} 格。`,
+    addThem: "加上",
+    pouredAlong: "一起倒出",
+    nothingLeft: "试管已经空了",
+    mayRepeat: "没倒完就再倒一次",
+    takeBack: { answer: "撤销所选颜色", restart: "撤销重来", correction: "撤销修改", picture: "撤销截图" },
+    steps: "步骤",
+    pour: (color, from, to, amount) => `${color}：${from} 号管 → ${to} 号管（${amount}）`,
+    units: (count) => `${count} 格`,
+    balls: (count) => `${count} 个`,
+    slide: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
+    copySteps: "复制步骤",
+    movesMade: "已走步数",
+    lastStepMade: "已是最后一步。",
+    previous: "上一步",
+    next: "下一步",
+    replay: "自动演示",
+    stop: "停止",
+    speed: (speed) => `速度 ${speed}×`,
+    whichColor: (tube) => `${tube} 号管露出了什么颜色？`,
+    unitsShown: "格数",
+    newScreenshot: "换新截图",
+    float: "悬浮",
+    nowFloating: "步骤已悬浮显示，请切换到游戏。",
+    pace: "悬浮时每步显示",
+    makingVideo: "正在生成视频…",
+    tapFloatAgain: "视频已生成，请再点一次“悬浮”。",
+    stepOf: (step, total) => `${step} / ${total}`,
+    sendScreenshot: "请重新截图",
+    sheet: "全部步骤一图看",
+    sheetButton: "步骤图",
+    drawing: "正在绘制…",
+    savePicture: "保存",
+    newLevel: "新关卡",
+    games: { water: "倒水", ball: "小球", tiles: "华容道" },
+    size: "大小",
+    difficulty: "难度",
+    difficulties: { easy: "简单", medium: "中等", hard: "困难" },
+    startGame: "开始",
+    movesLabel: "步数",
+    shortest: "最短",
+    restart: "重来",
+    hint: "提示",
+    thinking: "正在思考…",
+    noHint: "限时内没有找到下一步。可以再试一次，或改用“求解”。",
+    howToPour: "先点一根试管，再点要倒入的试管。",
+    howToSlide: "点空格旁的数字，或直接滑动。",
+    lost: "当前局面已无法过关。",
+    unwinnable: "这一关无法过关。",
+    undoMoves: (count) => `撤销 ${count} 步`,
+    solved: "过关！",
+    perfect: "完美！",
+    stars: (count) => `${count} 颗星，满分 3 颗`,
+    wonIn: (count, par) => `用了 ${count} 步${par === void 0 ? "" : count === par ? "，已是最少步数" : `，最少只需 ${par} 步`}。`,
+    playAgain: "再玩一次",
+    nextLevel: "下一关",
+    share: "分享",
+    link: "链接",
+    aboutLink: "关卡就保存在链接里，不会上传任何内容。",
+    aboutLocalLink: "关卡就保存在链接里。在其他设备上，把链接粘贴到 Decant 即可打开。",
+    copyLink: "复制链接",
+    copyLevel: "复制关卡",
+    saveLevel: "保存文件",
+    copied: "已复制。",
+    notCopied: "浏览器不允许复制，请手动选中文字后复制。",
+    settings: "设置",
+    theme: "主题",
+    themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
+    symbols: "在颜色上显示符号",
+    calm: "减少动画",
+    timeLimit: "最长搜索时间",
+    seconds: (count) => `${count} 秒`,
+    keys: "键盘：← → 上一步或下一步，空格键演示，Esc 停止。游戏中数字键选试管，方向键移动数字，Z 撤销，H 提示。",
+    onHost: "正在使用 Decant 本机程序求解，数据不会离开本设备。",
+    inBrowser: "正在浏览器内求解，数据不会离开本设备。",
+    language: "语言",
+    eraseAll: "删除 Decant 保存的全部内容",
+    eraseTitle: "全部删除？",
+    aboutErase: "关卡、游戏进度、设置、最近的图片以及在网页游戏中学到的规则都会被永久删除。",
+    eraseNow: "删除",
+    erased: "已全部删除。",
+    withoutHost: "未连接本机程序，正在浏览器内求解。想要更快，请运行",
+    unsaved: "浏览器无法保存这个关卡。请不要关闭页面，或在“分享”中复制链接。",
+    tryAgain: "重试",
+    copyCommand: "复制命令",
+    levelFaults: levelFaults2,
+    levelNotes: levelNotes2,
+    faults: {
+      "host-missing": "尚未安装 Decant 本机程序。请在终端运行：",
+      "host-old": "本机程序比扩展旧。请升级 Decant，然后运行：",
+      "extension-old": "扩展比本机程序旧。请在扩展程序页面更新或重新加载。",
+      "host-stopped": "本机程序反复退出。关卡已保留，可运行 decant doctor 查看原因。",
+      "bad-image": "无法打开这张图片。请换用完整的 PNG、JPEG、WebP、GIF 或 BMP 截图。",
+      "no-board": "图中没有找到关卡，请换一张包含完整关卡的截图。",
+      "browser-old": "浏览器版本太旧，无法求解。需要 Safari 或 iOS 17.4、Chrome 119 或 Firefox 121 及以上。",
+      "screen-forbidden": "系统不允许浏览器查看其他窗口。在 Mac 上，请到“系统设置 → 隐私与安全性 → 录屏与系统录音”中允许该浏览器，然后重新启动它。",
+      "bad-level": "无法读取这个关卡。",
+      "too-large": "内容太大。",
+      internal: "出错了，关卡已保留。"
+    },
+    overlay: overlay2,
+    welcome: {
+      title: "欢迎使用 Decant",
+      pin: "先固定它：点击工具栏上的拼图图标，再点 Decant 旁边的图钉。",
+      tryIt: "现在点击 Decant 按钮，跟着标记走。在任何网页游戏里都是这样用。",
+      won: "用 # 步排好了！去你自己的游戏里试试吧。",
+      undo: "撤销",
+      restart: "重新开始",
+      deal: "新关卡",
+      curtains: "窗帘关卡",
+      keys: "快捷键",
+      stepKeys: "查看各步",
+      phone: "卡在手机应用里？",
+      aboutPhone: "把截图粘贴到侧边栏，或让它观察投屏的手机。",
+      openWorkbench: "求解截图",
+      host: "本机程序",
+      connected: "已连接，难关也能全速求解。",
+      withoutHost: "未连接，不连接也能用。想更快解难关，请下载 Decant 程序并运行："
+    }
+  };
+
+  // shared/text/index.js
+  var TABLES = { en, zh };
+  var language = browserLanguage();
+  var t = TABLES[language];
+  function speak(choice) {
+    language = choice === "auto" ? browserLanguage() : choice;
+    t = TABLES[language];
+  }
+  function browserLanguage() {
+    return globalThis.navigator?.language.toLowerCase().startsWith("zh") ? "zh" : "en";
+  }
+
+  // shared/guide.js
+  var Guide = class {
+    /** @type {GuideView} */
+    view = { advice: { type: "wait" }, colors: [], is_doubted: false };
+    /** @type {GuideState | undefined} */
+    state;
+    #setup;
+    /** @type {Promise<unknown>} */
+    #queue = Promise.resolve();
+    /** @type {Map<number, AbortController>} By token. */
+    #searches = /* @__PURE__ */ new Map();
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    #alarm;
+    #isClosed = false;
+    /** @param {Setup} setup */
+    constructor(setup) {
+      this.#setup = setup;
+      this.state = setup.state;
+    }
+    /**
+     * @param {GuideEvent} event
+     * @param {number} [at] When it happened, by `Date.now`, if not just now.
+     * @returns {Promise<GuideView>} Rejects where the engine refuses the event, which then changes nothing.
+     */
+    send(event, at) {
+      return this.#inTurn(async () => {
+        if (this.#isClosed) return this.view;
+        const reply = await this.#setup.ask({ type: "step", state: this.state, event, at: at ?? Date.now() });
+        if (this.#isClosed) return this.view;
+        [this.state, this.view] = [reply.state, reply.view];
+        for (const effect of reply.effects) this.#carryOut(effect);
+        this.#setup.onView(reply.view, reply.state);
+        return reply.view;
+      });
+    }
+    /** @returns {Promise<Level[]>} The position before each of the view's steps, and after the last. */
+    positions() {
+      return this.#inTurn(async () => {
+        const all = [];
+        while (this.view.game && all.length <= this.view.game.steps.length) {
+          const request = { state: this.state, event: (
+            /** @type {const} */
+            { type: "tick" }
+          ) };
+          const { positions } = await this.#setup.ask({ type: "step", ...request, positions_from: all.length });
+          if (positions.length === 0) break;
+          all.push(...positions);
+        }
+        return all;
+      });
+    }
+    close() {
+      this.#isClosed = true;
+      clearTimeout(this.#alarm);
+      for (const search of this.#searches.values()) search.abort();
+    }
+    /**
+     * @template T
+     * @param {() => Promise<T>} work
+     * @returns {Promise<T>}
+     */
+    #inTurn(work) {
+      const done = this.#queue.then(work);
+      this.#queue = done.catch(() => {
+      });
+      return done;
+    }
+    /** @param {GuideEffect} effect */
+    #carryOut(effect) {
+      if (effect.type === "solve") this.#search(effect).catch(this.#setup.onError);
+      else if (effect.type === "cancel") this.#searches.get(effect.token)?.abort();
+      else if (effect.type === "wake") {
+        clearTimeout(this.#alarm);
+        this.#alarm = setTimeout(() => this.send({ type: "tick" }).catch(this.#setup.onError), effect.after_ms);
+      } else this.#setup.onEffect?.(effect);
+    }
+    /** @param {Extract<GuideEffect, {type: "solve"}>} effect */
+    async #search({ token, level, time_limit }) {
+      if (this.#searches.has(token)) return;
+      const search = new AbortController();
+      const { signal } = search;
+      this.#searches.set(token, search);
+      let isBusy = false;
+      const onProgress = async (answer) => {
+        if (isBusy && !answer.moves?.length) return;
+        isBusy = true;
+        await this.send({ type: "answered", token, answer }).catch(() => {
+        });
+        isBusy = false;
+      };
+      try {
+        const answer = await this.#setup.ask({ type: "solve", level, time_limit }, { onProgress, signal });
+        if (!signal.aborted) await this.send({ type: "answered", token, answer });
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        this.#searches.delete(token);
+      }
+    }
+  };
+
+  // page/overlay/shapes.js
+  var GAP = 4;
+  var BADGE = 11;
+  var TAG = 7;
+  var rect = ([x, y, width, height], attributes) => svg("rect", { x, y, width, height, ...attributes });
+  var badgeBox = ([x, y], label, radius) => grown([x, y, 0, 0], Math.max(radius, 2 + 0.4 * radius * String(label).length), radius);
+  var moveBadge = (at, number, radius) => badge(at, number, "step", radius, radius);
+  var tag = (at, label) => badge(at, label, "tube", TAG, 2);
+  var badge = ([x, y], label, kind, radius, rx) => svg(
+    "g",
+    { class: `badge ${kind}` },
+    rect(badgeBox([x, y], label, radius), { rx }),
+    svg("text", { x, y }, String(label))
+  );
+  var outline = (box, role) => [
+    rect(box, { class: "halo", rx: 9 }),
+    rect(box, { class: "outline", rx: 9, "data-role": role })
+  ];
+  function arrowhead([x, y], [dx, dy], size) {
+    const [ux, uy] = [dx, dy].map((part) => size * part / Math.hypot(dx, dy));
+    return `M${x - ux - 0.7 * uy} ${y - uy + 0.7 * ux}L${x} ${y}L${x - ux + 0.7 * uy} ${y - uy - 0.7 * ux}`;
+  }
+  function keptOff(id, holes, shapes) {
+    if (holes.length === 0) return shapes;
+    const area2 = { id, maskUnits: "userSpaceOnUse", x: 0, y: 0, width: innerWidth, height: innerHeight };
+    const cutOuts = holes.map((hole) => rect(hole, { fill: "black" }));
+    return [
+      svg("mask", area2, rect(viewport(), { fill: "white" }), ...cutOuts),
+      svg("g", { mask: `url(#${id})` }, ...shapes)
+    ];
+  }
+  var readAs = (box, piece) => piece.startsWith("#") ? svg("circle", { class: "read", cx: box[0] + box[2], cy: centre(box)[1], r: 6, fill: piece }) : tag([box[0] + box[2] - TAG / 2, box[1] + TAG], piece);
+  function coveredBy(layer) {
+    return [...layer.querySelectorAll("rect.halo, .pointer, .badge, .read")].flatMap((shape) => {
+      const { x, y, width, height } = (
+        /** @type {SVGGraphicsElement} */
+        shape.getBBox()
+      );
+      const sides = [
+        [x, y, width, 0],
+        [x, y + height, width, 0],
+        [x, y, 0, height],
+        [x + width, y, 0, height]
+      ];
+      return shape.matches(".halo") ? sides.map((side) => grown(side, GAP)) : [grown([x, y, width, height], 2)];
+    });
+  }
+
+  // page/puzzles/tiles.js
+  var GOALS = (
+    /** @type {const} */
+    ["blank-last", "blank-first", "snail"]
+  );
+  var FAINT_MOVES = 2;
+  var tilesOn = (board) => ({
+    moved: (move) => ({
+      ...board,
+      boxes: board.boxes.map(move),
+      reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) }))
+    }),
+    liesLike: (other) => other.kind === "tiles" && lieAlike(board.boxes, other.boxes),
+    slots: board.boxes.map((box) => [box]),
+    sampled: [],
+    pieces: () => board.tiles.map((tile, cell) => ({
+      box: board.boxes[cell],
+      piece: String(tile || "–"),
+      isDoubted: board.doubts.includes(cell)
+    })),
+    marks,
+    say: ({ from, to, tile = 0 }) => t.slide(tile, Math.abs(from - to) === 1 ? from < to ? "right" : "left" : from < to ? "down" : "up"),
+    look: "tiles",
+    hasObstacles: false,
+    options: ({ game }) => [
+      {
+        label: t.goal,
+        choices: GOALS.map((goal) => ({
+          name: goal,
+          label: t.goals[goal],
+          isOn: game?.goal === goal,
+          command: { type: "choose-goal", goal }
+        }))
+      }
+    ],
+    piecesIn: ({ level }) => level?.kind === "tiles" && level.tiles,
+    async corrected({ level }) {
+      if (level?.kind !== "tiles" || level.width !== board.width || level.height !== board.height)
+        throw new EngineError("mismatch", "The board has another size than the page's.");
+      return { ...board, tiles: level.tiles, doubts: [], reasons: [], confident: true };
+    }
+  });
+  function marks(boxes, { steps, number }) {
+    if (steps.length === 0) return [];
+    const [box, gap] = [boxes[steps[0].from - 1], boxes[steps[0].to - 1]];
+    const [[x, y], [gapX, gapY]] = [centre(box), centre(gap)];
+    const [dx, dy] = [gapX - x, gapY - y];
+    const beyondEdge = 0.5 + 14 / Math.hypot(dx, dy);
+    const head = `${arrowhead([x + beyondEdge * dx, y + beyondEdge * dy], [dx, dy], 14)}Z`;
+    const badges = steps.slice(0, 1 + FAINT_MOVES).map(({ from }, rank) => {
+      const [left, top2] = boxes[from - 1];
+      const badge2 = moveBadge([left + BADGE, top2 + GAP], number + rank, rank ? BADGE - 2 : BADGE);
+      return svg("g", { class: rank ? "later" : "now" }, badge2);
+    });
+    return [
+      ...outline(grown(box, -2), "tile"),
+      svg("path", { class: "pointer", d: head }),
+      ...badges.reverse()
+    ];
+  }
+
+  // page/puzzles/tube-marks.js
+  var FAINT_MOVES2 = 2;
+  var HEADROOM = 50;
+  var PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+  var tagPlace = (box) => [centre(box)[0], bottom(box) + GAP + TAG / 2];
+  function lacksHeadroom(box, boxes) {
+    const above = Math.min(box[1], ...boxes.map((other) => box[1] - bottom(other)).filter((gap) => gap > 0));
+    const below = Math.min(...boxes.map((other) => other[1] - bottom(box)).filter((gap) => gap > 0));
+    return above < HEADROOM && below > above + 4 * TAG;
+  }
+  function arc(from, to, rank, boxes) {
+    const [[fromX], [toX]] = [centre(from), centre(to)];
+    const rise = Math.min(52, 28 + Math.abs(toX - fromX) / 12) + 18 * rank;
+    const isCramped = lacksHeadroom(from, boxes) || lacksHeadroom(to, boxes);
+    const end = (box, other) => bottom(box) < other[1] || isCramped && bottom(other) > box[1] ? [tagPlace(box)[1] + TAG + GAP, 1] : [box[1] - 2 * GAP, -1];
+    const [[fromY, fromWay], [toY, toWay]] = [end(from, to), end(to, from)];
+    const reach = fromWay === toWay ? rise : Math.min(rise, Math.abs(toY - fromY) * 0.9);
+    const [bendFrom, bendTo] = [fromY + fromWay * reach, toY + toWay * reach];
+    const heading = (
+      /** @type {Point} */
+      [(toX - fromX) * 0.12, -toWay * Math.max(reach, 12)]
+    );
+    const bezier = (s, a, b, c, d) => (1 - s) ** 3 * a + 3 * (1 - s) ** 2 * s * b + 3 * (1 - s) * s ** 2 * c + s ** 3 * d;
+    return {
+      path: `M${fromX} ${fromY}C${fromX} ${bendFrom} ${toX} ${bendTo} ${toX} ${toY}${arrowhead([toX, toY], heading, rank ? 7 : 10)}`,
+      at: (share) => [bezier(share, fromX, fromX, toX, toX), bezier(share, fromY, bendFrom, bendTo, toY)]
+    };
+  }
+  function tubeMarks(boxes, { steps, number, showsAll }) {
+    const ends = steps.length > 0 ? [steps[0].from, steps[0].to] : [];
+    const numbered2 = showsAll ? boxes.map((_, index) => index + 1) : ends;
+    const taken = [...boxes, ...numbered2.map((tube) => badgeBox(tagPlace(boxes[tube - 1]), tube, TAG))];
+    const [lines2, badges] = (
+      /** @type {SVGElement[][]} */
+      [[], []]
+    );
+    for (const [rank, { from, to }] of steps.slice(0, showsAll ? 1 : 1 + FAINT_MOVES2).entries()) {
+      const { path, at } = arc(boxes[from - 1], boxes[to - 1], rank, boxes);
+      const [look2, radius] = [{ class: rank ? "later" : "now" }, rank ? BADGE - 2 : BADGE];
+      const boxAt = (point) => badgeBox(point, number + rank, radius);
+      const place = PLACES.map(at).find((point) => taken.every((box) => overlap(box, boxAt(point)) === 0));
+      if (place || rank === 0)
+        lines2.unshift(
+          svg("g", look2, svg("path", { class: "halo", d: path }), svg("path", { class: "arrow", d: path }))
+        );
+      if (!place) continue;
+      taken.push(grown(boxAt(place), 2));
+      badges.push(svg("g", look2, moveBadge(place, number + rank, radius)));
+    }
+    return [
+      ...ends.flatMap((tube, end) => outline(grown(boxes[tube - 1], GAP), end ? "to" : "from")),
+      ...keptOff("between", boxes, lines2),
+      ...badges,
+      ...numbered2.map((tube) => tag(tagPlace(boxes[tube - 1]), tube))
+    ];
+  }
+
+  // page/puzzles/tubes.js
+  var RULES = (
+    /** @type {const} */
+    ["water", "ball", "whole-run"]
+  );
+  var SLOT_RIM = 0.2;
+  var tubesOn = (board) => ({
+    moved: (move) => ({
+      ...board,
+      boxes: board.boxes.map(move),
+      slots: board.slots.map((own) => own.map(move)),
+      reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) }))
+    }),
+    liesLike: (other) => other.kind === "tubes" && lieAlike(board.boxes, other.boxes),
+    slots: board.slots,
+    sampled: board.slots.flat().map((slot) => grown(slot, -SLOT_RIM * slot[2], -SLOT_RIM * slot[3])),
+    pieces: () => board.tubes.flatMap(
+      (units, tube) => units.map((color, unit) => ({
+        box: board.slots[tube][unit],
+        piece: String(color),
+        isDoubted: board.doubts.some(([a, b]) => a === tube && b === unit)
+      }))
+    ),
+    marks: tubeMarks,
+    say: ({ from, to }, color) => t.overlay.pour(color, from, to),
+    look: board.rules ?? "water",
+    hasObstacles: true,
+    options,
+    piecesIn: ({ level, game }) => [level?.kind === "tubes" && level.tubes, game?.capacities],
+    corrected: (view, ask) => corrected(board, view, ask)
+  });
+  function options({ game }) {
+    if (!game) return [];
+    const { chosen } = game.site_rules;
+    const choices = [void 0, ...RULES].map((rules) => ({
+      name: rules ?? "learn",
+      label: rules ? t.moveRules[rules][0] : t.overlay.byWatching,
+      isOn: chosen === rules,
+      command: (
+        /** @type {const} */
+        { type: "choose-rules", rules }
+      )
+    }));
+    const [name, meaning] = t.moveRules[game.rules];
+    return [{ label: t.aMove, choices, note: chosen ? meaning : t.overlay.watchedRules(name, meaning) }];
+  }
+  async function corrected(board, { level, game }, ask) {
+    if (level?.kind !== "tubes" || !game) throw new EngineError("mismatch", "The page shows tubes.");
+    const isHidden = (...place) => game.remembered.some((own) => String(own) === String(place));
+    const tubes = level.tubes.map(
+      (units, tube) => units.map((color, unit) => isHidden(tube, unit) ? "?" : color)
+    );
+    const parts = board.boxes.map((box, tube) => ({ box, slots: board.slots[tube], units: board.tubes[tube] }));
+    while (parts.length > tubes.length) {
+      const boxes = parts.map(({ box }) => box);
+      parts.splice(nearestTo(boxes, await ask(t.overlay.tapFalseTube)), 1);
+    }
+    while (parts.length < tubes.length) {
+      const point = await ask(t.overlay.tapMissedTube);
+      const boxes = parts.map(({ box: box2 }) => box2);
+      const { box, slots: slots2 } = parts[nearestTo(boxes, point)];
+      const [x, y] = centre(box);
+      const move = (own) => shifted(own, point[0] - x, Math.abs(point[1] - y) < box[3] / 2 ? 0 : point[1] - y);
+      const index = gapIn(
+        parts.map(({ units }) => units),
+        tubes
+      );
+      parts.splice(index, 0, { box: move(box), slots: slots2.map(move), units: tubes[index] });
+    }
+    const obstacles = level.obstacles?.filter(
+      (own) => own.tubes.every((tube) => tubes[tube - 1].at(-1) === "?")
+    );
+    const slots = parts.map((part, tube) => resliced(part.slots, game.capacities[tube]));
+    const sure = { doubts: [], reasons: [], confident: true };
+    return {
+      ...level,
+      ...sure,
+      rules: board.rules,
+      tubes,
+      obstacles,
+      boxes: parts.map(({ box }) => box),
+      slots
+    };
+  }
+  function gapIn(fewer, all) {
+    const kept = (gap) => fewer.filter((units, tube) => units.length === all[tube + Number(tube >= gap)].length).length;
+    return [...fewer.keys(), fewer.length].reduce((best, gap) => kept(gap) >= kept(best) ? gap : best);
+  }
+  function resliced(slots, count) {
+    if (slots.length === count) return slots;
+    const [x, y, width, height] = around(slots);
+    return Array.from({ length: count }, (_, slot) => [
+      x,
+      y + height * (count - 1 - slot) / count,
+      width,
+      height / count
+    ]);
+  }
+
+  // page/puzzles/index.js
+  function puzzleOn(board) {
+    switch (board.kind) {
+      case "tubes":
+        return tubesOn(board);
+      case "tiles":
+        return tilesOn(board);
+    }
+  }
+
+  // page/keeping.js
+  var Keeping = class {
+    /** @type {SiteRules | undefined} */
+    rules;
+    /** @type {GuideState | undefined} */
+    state;
+    #rulesKey;
+    #gameKey;
+    /** @param {Watcher} watcher */
+    constructor(watcher) {
+      const address = foreignFrameAt(centre(watcher.boxes()[0]))?.element.src ?? location.href;
+      const site = address.split(/[?#]/)[0].split("/").slice(0, 4).join("/");
+      this.#rulesKey = /** @type {const} */
+      `rules ${site} ${puzzleOn(watcher.board).look}`;
+      this.#gameKey = /** @type {const} */
+      `game ${site}`;
+    }
+    async load() {
+      [this.rules, this.state] = (await recall(this.#rulesKey, this.#gameKey)).map(
+        (value) => value ?? void 0
+      );
+      return this;
+    }
+    /** @type {(view: GuideView, state: GuideState) => void} */
+    save({ game }, state) {
+      if (!game || state.revision === this.state?.revision) return;
+      this.state = state;
+      keep(this.#gameKey, state);
+      const [now, before] = [game.site_rules, this.rules ?? { version: game.site_rules.version }];
+      if (now.version === before.version && now.chosen === before.chosen && now.learned === before.learned)
+        return;
+      this.rules = now;
+      keep(this.#rulesKey, now);
+    }
+  };
+
+  // page/play/hand.js
+  function aim(gesture, watcher) {
+    const [boxes, { board }] = [watcher.boxes(), watcher];
+    const slot = ([place, height]) => {
+      const [now, then] = [centre(boxes[place - 1]), centre(board.boxes[place - 1])];
+      return centre(shifted(puzzleOn(board).slots[place - 1][height], now[0] - then[0], now[1] - then[1]));
+    };
+    if (gesture.type === "drag") return { type: "drag", at: slot(gesture.from), to: slot(gesture.to) };
+    const at = centre(boxes[gesture.place - 1]);
+    return gesture.type === "key" ? { type: "key", at, key: gesture.key } : { type: "click", at };
+  }
+  async function make(gesture, watcher) {
+    await untilVisible();
+    const aimed = aim(gesture, watcher);
+    const hit = elementAt(aimed.at);
+    if (!hit || !watcher.anchor.holds(hit)) return false;
+    const relay = await perform(aimed);
+    if (relay) await send({ type: "frame-gesture", ...relay });
+    return true;
+  }
+
+  // page/play/autoplay.js
+  var Autoplay = class {
+    /** @type {Promise<unknown>} The gesture that is being made. */
+    gesture = Promise.resolve();
+    #guide;
+    /** Stop was pressed, whether or not the guide knows yet. */
+    #isStopped = true;
+    /** @param {Guide} guide */
+    constructor(guide) {
+      this.#guide = guide;
+    }
+    get isPlaying() {
+      return !this.#isStopped && this.#guide.view.live?.is_playing === true;
+    }
+    /** @type {(watcher: Watcher, pace: {pause_ms: number, goes_on: boolean}) => Promise<void>} */
+    async start(watcher, pace) {
+      this.#isStopped = false;
+      const foreign = foreignFrameAt(centre(watcher.boxes()[0]));
+      if (foreign && !await send({ type: "reach-frame", frame: foreign.frame }))
+        await send({ type: "allow-frame", frame: foreign.frame });
+      if (!this.#isStopped) await this.#guide.send({ type: "play", ...pace });
+    }
+    async stop() {
+      this.#isStopped = true;
+      if (this.#guide.view.live) await this.#guide.send({ type: "stop" });
+    }
+    /** @type {(gesture: HandGesture, watcher: Watcher) => Promise<void>} Rejects where a frame is forbidden. */
+    async make(gesture, watcher) {
+      const isHeldBack = this.#isStopped && this.#guide.view.live?.is_playing;
+      const made = isHeldBack ? Promise.resolve(false) : make(gesture, watcher);
+      this.gesture = made.catch(() => {
+      });
+      try {
+        await this.#guide.send({ type: "gestured", is_made: await made });
+      } catch (error) {
+        await this.stop();
+        await this.#guide.send({ type: "gestured", is_made: true });
+        throw error;
+      }
+    }
+  };
+
+  // page/read/scan.js
+  var MAX_PARTS = 12e3;
+  var MAX_DEPTH = 200;
+  var UNPAINTED = /* @__PURE__ */ new Set([
+    "head",
+    "script",
+    "style",
+    "defs",
+    "symbol",
+    "clipPath",
+    "mask",
+    "decant-overlay"
+  ]);
+  function scan(root) {
+    const reach = grown(viewport(), innerWidth, 1.5 * innerHeight);
+    const parts = [];
+    const above = ancestry(root).reduceRight(
+      (path, link) => link === root ? path : `${path}/${link.localName}`,
+      ""
+    );
+    function visit(element, parent, origin) {
+      const depth = parent ? parent.depth + 1 : 0;
+      if (parts.length >= MAX_PARTS || depth > MAX_DEPTH || UNPAINTED.has(element.localName)) return;
+      const box = boxOf(element, origin);
+      if (parent && area(box) > 0 && overlap(box, reach) === 0) return;
+      const part = {
+        element,
+        box,
+        path: `${parent?.path ?? above}/${element.localName}`,
+        depth,
+        parent,
+        children: []
+      };
+      parent?.children.push(part);
+      if (area(box) > 0) parts.push(part);
+      else if (element.firstElementChild && getComputedStyle(element).display === "none") return;
+      if (isFrame(element)) {
+        const inside = element.contentDocument?.documentElement;
+        if (inside && area(box) > 0) visit(inside, part, originInside(element));
+        return;
+      }
+      for (const holder of [shadowOf(element), element]) {
+        for (let child = holder?.firstElementChild; child; child = child.nextElementSibling)
+          visit(child, part, origin);
+      }
+    }
+    visit(root, void 0, originOf(root.ownerDocument));
+    return parts;
+  }
+  var subtree = (part) => [part, ...part.children.flatMap(subtree)];
+  var isVisible = ({ element }) => element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+  function commonAncestor(parts) {
+    let level = [...new Set(parts)];
+    while (level.length > 1) {
+      const deepest = Math.max(...level.map((part) => part.depth));
+      level = [...new Set(level.map((part) => part.depth === deepest && part.parent || part))];
+    }
+    return level[0];
+  }
+
+  // page/watch/anchor.js
+  var Anchor = class {
+    #chain;
+    /** @param {Element} element */
+    constructor(element) {
+      this.#chain = ancestry(element).map((link) => ({ element: link, box: boxOf(link) }));
+    }
+    #nearest() {
+      const isLive = (element) => element.isConnected && element.ownerDocument.defaultView;
+      return this.#chain.find(({ element }) => isLive(element)) ?? this.#chain[this.#chain.length - 1];
+    }
+    get element() {
+      return this.#nearest().element;
+    }
+    /** Whether the board may have been laid out anew. */
+    get isResized() {
+      const { element, box } = this.#nearest();
+      const [, , width, height] = boxOf(element);
+      return Math.abs(width - box[2]) > 2 || Math.abs(height - box[3]) > 2;
+    }
+    /** @type {(boxes: Rect[]) => Rect[]} Where boxes from the time of anchoring are now. */
+    carry(boxes) {
+      const { element, box: then } = this.#nearest();
+      const now = boxOf(element);
+      return boxes.map((box) => shifted(box, now[0] - then[0], now[1] - then[1]));
+    }
+    /** @type {(box: Rect) => Rect} */
+    carryOne = (box) => this.carry([box])[0];
+    /** @param {() => Rect} locate Scrolls each ancestor in turn until that box is in the middle of the window. */
+    scrollTo(locate) {
+      for (const element of ancestry(this.element)) {
+        const [x, y] = centre(locate());
+        element.scrollBy({ left: x - innerWidth / 2, top: y - innerHeight / 2, behavior: "instant" });
+      }
+    }
+    /** @type {(element: Element) => boolean} */
+    holds(element) {
+      return ancestry(element).includes(this.element);
+    }
+  };
+
+  // page/read/paint.js
+  var DETAILS = ["fill", "own", "deep"];
+  var COLOR = /(?:rgba?|oklch|oklab|lab|lch|color)\([^()]*\)/g;
+  var SHAPES = /* @__PURE__ */ new Set(["rect", "circle", "ellipse", "path", "polygon", "use"]);
+  var FAINT = 0.3;
+  var paints = /* @__PURE__ */ new WeakMap();
+  var parsedColors = /* @__PURE__ */ new Map();
+  var swatch;
+  function rgba(color) {
+    let channels = parsedColors.get(color);
+    if (channels) return channels;
+    if (color.startsWith("rgb")) {
+      const [red, green, blue, alpha = 1] = (color.match(/[\d.]+/g) ?? []).map(Number);
+      channels = [red, green, blue, alpha * 255].map(Math.round);
+    } else {
+      swatch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+      swatch?.reset();
+      if (swatch) swatch.fillStyle = color;
+      swatch?.fillRect(0, 0, 1, 1);
+      channels = [...swatch?.getImageData(0, 0, 1, 1).data ?? [0, 0, 0, 0]];
+    }
+    if (parsedColors.size > 1e3) parsedColors.clear();
+    parsedColors.set(color, channels);
+    return channels;
+  }
+  var isSolid = (color) => rgba(color)[3] >= FAINT * 255;
+  var shows = (paint) => paint.includes("url(") || (paint.match(COLOR) ?? []).some(isSolid);
+  function fillOf(element, style) {
+    if (!SHAPES.has(element.localName)) return isSolid(style.backgroundColor) ? style.backgroundColor : "";
+    if (Number(style.fillOpacity) < FAINT) return "";
+    const id = style.fill.match(/^url\("?#(.*?)"?\)/)?.[1];
+    const stops = id ? element.ownerDocument.getElementById(id)?.querySelectorAll("stop") : void 0;
+    const fill = stops?.length ? [...stops].map((stop) => getComputedStyle(stop).stopColor).join() : style.fill;
+    return shows(fill) ? fill : "";
+  }
+  var imageOf = ({ backgroundImage: image, backgroundPosition: position }) => image.includes("url(") ? image + position : shows(image) ? image : "";
+  function paintOf(part) {
+    let paint = paints.get(part);
+    if (paint) return paint;
+    const { element } = part;
+    const style = getComputedStyle(element);
+    const fill = fillOf(element, style);
+    const source = (
+      /** @type {HTMLImageElement} */
+      element.currentSrc
+    );
+    const reference = element.namespaceURI?.endsWith("svg") && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
+    const layers = [fill, imageOf(style), source || reference ? `url(${source || reference})` : ""];
+    let text = "";
+    for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue?.trim();
+    for (const pseudo of ["::before", "::after"]) {
+      const generated = getComputedStyle(element, pseudo);
+      if (generated.content === "none" || generated.display === "none") continue;
+      layers.push(isSolid(generated.backgroundColor) ? generated.backgroundColor : "", imageOf(generated));
+      text += generated.content.match(/^"(.*)"$/)?.[1].trim() ?? "";
+    }
+    if (text) layers.push(`"${text}"`, layers.join("") ? "" : style.color);
+    if (layers.join("") && style.filter.includes("hue-rotate")) layers.push(style.filter);
+    paint = { fill, own: layers.join(""), text, style };
+    paints.set(part, paint);
+    return paint;
+  }
+  var paintsWithin = (part) => subtree(part).filter(isVisible).map(paintOf);
+  var lookOf = (part, detail) => detail === "deep" ? paintsWithin(part).map((paint) => paint.own).join("") : paintOf(part)[detail];
+  var textOf = (part) => [...new Set(paintsWithin(part).map((paint) => paint.text))].join("");
+  function mainColor(look2) {
+    const colors = (look2.match(COLOR) ?? []).filter(isSolid).map((color) => rgba(color).slice(0, 3));
+    const chroma = (rgb) => Math.max(...rgb) - Math.min(...rgb);
+    const [best] = colors.sort((a, b) => chroma(b) - chroma(a));
+    const isPictured = new RegExp("url\\(|hue-rotate|\\p{Emoji_Presentation}", "u").test(look2) && (!best || chroma(best) < 16);
+    return best && !isPictured ? [best[0], best[1], best[2]] : void 0;
+  }
+  function isRound(part) {
+    const [, , width, height] = part.box;
+    if (Math.abs(width - height) > 0.2 * width) return false;
+    return subtree(part).some((inner) => {
+      const { style, own } = paintOf(inner);
+      const radius = style.borderTopLeftRadius;
+      const share = Number.parseFloat(radius) / (radius.includes("%") ? 100 : inner.box[2]);
+      const isBall = share >= 0.4 || ["circle", "img", "image"].includes(inner.element.localName);
+      return own !== "" && inner.box[2] > 0.6 * width && (isBall || new RegExp("\\p{Emoji_Presentation}", "u").test(own));
+    });
+  }
+
+  // page/watch/canvas.js
+  var MOST_PIXELS = 7e5;
+  async function copyCanvas(point) {
+    await new Promise(requestAnimationFrame);
+    const element = elementAt(point);
+    if (element?.localName !== "canvas") return void 0;
+    const box = boxOf(element);
+    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box[2] * box[3])));
+    const [width, height] = [Math.round(box[2] * scale), Math.round(box[3] * scale)];
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = (
+      /** @type {CanvasRenderingContext2D} */
+      copy.getContext("2d", { willReadFrequently: true })
+    );
+    const backdrops = ancestry(element).map((link) => getComputedStyle(link).backgroundColor);
+    pen.fillStyle = backdrops.find(isSolid) ?? "white";
+    pen.fillRect(0, 0, width, height);
+    try {
+      pen.drawImage(
+        /** @type {HTMLCanvasElement} */
+        element,
+        0,
+        0,
+        width,
+        height
+      );
+      return { image: copy.toDataURL(), box, scale };
+    } catch {
+      return void 0;
+    }
+  }
+
+  // engine/ports.js
+  function over(port, listener, codeOnClose) {
+    let hasAnswered = false;
+    port.onMessage.addListener((reply) => {
+      hasAnswered = true;
+      listener.onReply(reply);
+    });
+    port.onDisconnect.addListener(() => {
+      const cause = chrome.runtime?.lastError?.message ?? "The connection was closed.";
+      listener.onClose(new EngineError(codeOnClose(hasAnswered), cause));
+    });
+    return { send: (message) => port.postMessage(message), close: () => port.disconnect() };
+  }
+  function openPort(name, listener) {
+    if (!chrome.runtime?.id) throw new EngineError("extension-reloaded", "The extension was updated.");
+    return over(chrome.runtime.connect({ name }), listener, () => "worker-stopped");
+  }
+
+  // engine/engine.js
+  var RECOVERABLE = ["worker-stopped", "host-stopped"];
+  var TRIES = 3;
+  var Engine = class {
+    /** @type {"native" | "wasm" | undefined} Which took the latest request. */
+    core;
+    #client = new Client(
+      ({ onReply, onClose }) => openPort("engine", {
+        onClose,
+        onReply: ({ core, ...reply }) => {
+          this.core = core;
+          onReply(reply);
+        }
+      })
+    );
+    /**
+     * @template {Request} R
+     * @param {R} request
+     * @param {AskOptions} [options]
+     * @returns {Promise<ReplyTo<R>>} Rejects with an {@link EngineError}.
+     */
+    async ask(request, options2) {
+      for (let tries = 1; ; tries++) {
+        try {
+          return await this.#client.ask(request, options2);
+        } catch (error) {
+          if (tries === TRIES || !(error instanceof EngineError && RECOVERABLE.includes(error.code)))
+            throw error;
+        }
+      }
+    }
+    /** The host ends soon after the last user of it has closed. */
+    close() {
+      this.#client.close();
+    }
+  };
+
+  // page/watch/look.js
+  var engine = new Engine();
+  async function look(request) {
+    for (; ; ) {
+      try {
+        if (request.capture) await untilVisible();
+        return await engine.ask({ type: "look", ...request });
+      } catch (error) {
+        const code = error instanceof EngineError && error.code;
+        if (code === "no-board") return void 0;
+        if (code !== "tab-hidden") throw error;
+        await sleep(250);
+      }
+    }
+  }
+
+  // page/watch/camera.js
+  function anchorUnder(boxes) {
+    const whole = around(boxes);
+    const hit = elementAt(centre(boxes[0])) ?? document.documentElement;
+    const spans = (element) => overlap(boxOf(element), whole) > 0.9 * area(whole);
+    return new Anchor(ancestry(hit).find(spans) ?? document.documentElement);
+  }
+  var inCapture = (board) => puzzleOn(board).moved(toCapture);
+  var lockOn = (board, capture, is_vouched) => look({
+    source: "picture",
+    image: "",
+    capture,
+    board: inCapture(board),
+    origin: originOf2(board.boxes),
+    is_vouched
+  });
+  var originOf2 = (boxes) => centre(toCapture(boxes[0]));
+  var Camera = class _Camera {
+    /** @type {Watcher["reader"]} */
+    reader = "capture";
+    board;
+    anchor;
+    /** @type {object | undefined} */
+    #memory;
+    #scale = captureScale();
+    /** Where the origin that the engine follows lay, when the board was anchored. */
+    #origin;
+    #isVouched;
+    /** Until the first look: the board has to be locked on in the canvas, if that can be read. */
+    #isNew = true;
+    /** @type {string | undefined} */
+    #lastImage;
+    #repeats = 0;
+    /**
+     * @param {Board} board In the viewport.
+     * @param {object | undefined} memory
+     * @param {[number, number]} origin As it was last sent.
+     * @param {boolean} isVouched
+     */
+    constructor(board, memory, origin, isVouched) {
+      this.board = board;
+      this.anchor = anchorUnder(board.boxes);
+      this.#memory = memory;
+      this.#origin = fromCapture([...origin, 0, 0]);
+      this.#isVouched = isVouched;
+    }
+    /** @type {(capture: Capture, ours: Rect[], region?: Rect) => Promise<Camera | undefined>} */
+    static async find(capture, ours, region) {
+      const where = { ignore: ours.map(toCapture), region: region && toCapture(region) };
+      const { board, memory } = await look({ source: "picture", image: "", capture, ...where }) ?? {};
+      return board && new _Camera(puzzleOn(board).moved(fromCapture), memory, [0, 0], false);
+    }
+    /** @type {(board: Board, capture: Capture) => Promise<Camera>} On a board that the player has checked. */
+    static async vouched(board, capture) {
+      return new _Camera(board, (await lockOn(board, capture, true))?.memory, originOf2(board.boxes), true);
+    }
+    boxes() {
+      return this.anchor.carry(this.board.boxes);
+    }
+    /** @type {Watcher["look"]} */
+    async look(ours, arrivals) {
+      if (this.#isNew && await this.#lockOnCanvas()) this.reader = "canvas";
+      this.#isNew = false;
+      return this.reader === "canvas" ? this.#lookAtCanvas(arrivals) : this.#lookAtTab(ours, arrivals);
+    }
+    /** @type {(ours: Rect[], arrivals: number) => Promise<Seen>} */
+    async #lookAtTab(ours, arrivals) {
+      if (this.#scale !== captureScale() || this.anchor.isResized) {
+        this.board = puzzleOn(this.board).moved(this.anchor.carryOne);
+        [this.#memory, this.#scale, this.anchor] = [void 0, captureScale(), new Anchor(this.anchor.element)];
+      }
+      const originBox = this.anchor.carryOne(this.#origin);
+      const shot = { ignore: ours.map(toCapture), origin: originOf2([originBox]), arrivals, is_seldom: true };
+      const looked = await look({
+        source: "picture",
+        image: "",
+        capture: "new",
+        ...shot,
+        memory: this.#memory
+      });
+      if (this.#scale !== captureScale()) return this.#lookAtTab(ours, arrivals);
+      if (looked?.board?.confident) this.#origin = originBox;
+      return this.#take(looked, fromCapture, looked?.taken_at ?? Date.now(), false);
+    }
+    /** A canvas that can be copied needs no capture, of which Chrome allows two a second, and has none of our marks. */
+    async #lockOnCanvas() {
+      const copy = await copyCanvas(centre(this.boxes()[0]));
+      if (!copy) return false;
+      const { image, box, scale } = copy;
+      const toCopy = (own) => scaled(shifted(this.anchor.carryOne(own), -box[0], -box[1]), scale);
+      const fresh = await look({ source: "picture", image });
+      const isSame = fresh?.board?.confident && puzzleOn(fresh.board).liesLike(puzzleOn(this.board).moved(toCopy));
+      if (!fresh || !isSame || this.#isVouched) return false;
+      this.#take(fresh, (own) => shifted(scaled(own, 1 / scale), box[0], box[1]), 0, false);
+      return true;
+    }
+    /** @type {(arrivals: number) => Promise<Seen>} */
+    async #lookAtCanvas(arrivals) {
+      const [at, copy] = [Date.now(), await copyCanvas(centre(this.boxes()[0]))];
+      if (!copy) return this.#take(void 0, (own) => own, at, false);
+      const { image, box, scale } = copy;
+      [this.#repeats, this.#lastImage] = [image === this.#lastImage ? this.#repeats + 1 : 0, image];
+      const looked = await look({ source: "picture", image, arrivals, memory: this.#memory });
+      return this.#take(
+        looked,
+        (own) => shifted(scaled(own, 1 / scale), box[0], box[1]),
+        at,
+        this.#repeats > 1
+      );
+    }
+    /** @type {(looked: Awaited<ReturnType<typeof look>>, toPage: (box: Rect) => Rect, at: number, isRepeat: boolean) => Seen} */
+    #take(looked, toPage, at, isRepeat) {
+      this.#memory = looked?.memory ?? this.#memory;
+      if (looked?.board?.confident) {
+        this.board = puzzleOn(looked.board).moved(toPage);
+        this.anchor = anchorUnder(this.board.boxes);
+      }
+      return {
+        glimpse: looked?.glimpse ?? { is_still: true, is_seldom: false, appearances: [] },
+        at,
+        isRepeat
+      };
+    }
+  };
+
+  // page/read/tiles.js
+  var MIN_SIDE = 16;
+  var MAX_TILES = 400;
+  var SNAP = 0.12;
+  function findTiles(parts) {
+    const squarish = parts.filter(
+      ({ box }) => Math.min(box[2], box[3]) >= MIN_SIDE && isNear(box[2], box[3], 0.55)
+    );
+    const boards = [...Map.groupBy(squarish, (part) => part.path).values()].filter((siblings) => siblings.length >= 3 && siblings.length <= MAX_TILES).flatMap(
+      (siblings) => clusters(
+        siblings,
+        ({ box }) => box[2],
+        (first, width) => isNear(first, width, 0.15)
+      )
+    ).flatMap((alike) => readFamily(alike.filter(isVisible)));
+    const size = ({ boxes }) => boxes.length * area(boxes[0]);
+    return boards.sort((a, b) => size(b) - size(a))[0];
+  }
+  function readFamily(tiles) {
+    if (tiles.length < 3) return [];
+    const board = readLattice(tiles);
+    if (board) return [board];
+    const root = commonAncestor(tiles);
+    const branchOf = (part) => part.parent && part.parent !== root ? branchOf(part.parent) : part;
+    return [...Map.groupBy(tiles, branchOf).values()].flatMap(readFamily);
+  }
+  function lines(values, side) {
+    const found = clusters(
+      values,
+      (value) => value,
+      (first, value) => value - first < SNAP * side
+    ).map(median);
+    const pitch = (found[found.length - 1] - found[0]) / (found.length - 1);
+    const isEven = found.every((line, index) => Math.abs(line - found[0] - index * pitch) < SNAP * side);
+    return found.length > 1 && isEven && pitch > 0.8 * side && pitch < 1.5 * side ? found : void 0;
+  }
+  var nearest = (lines2, value) => Math.round((value - lines2[0]) / (lines2[1] - lines2[0]));
+  function readLattice(tiles) {
+    const [across, down] = [2, 3].map((side) => median(tiles.map(({ box }) => box[side])));
+    const columns2 = lines(
+      tiles.map(({ box }) => centre(box)[0]),
+      across
+    );
+    const rows = lines(
+      tiles.map(({ box }) => centre(box)[1]),
+      down
+    );
+    if (!columns2 || !rows) return void 0;
+    const [width, height] = [columns2.length, rows.length];
+    if (tiles.length < width * height - 1) return void 0;
+    const cells = tiles.map(
+      ({ box }) => nearest(rows, centre(box)[1]) * width + nearest(columns2, centre(box)[0])
+    );
+    const level = numbered(tiles, cells, width, height) ?? pictured(tiles, cells, width, height);
+    const boxes = rows.flatMap(
+      (y) => columns2.map((x) => (
+        /** @type {Rect} */
+        [x - across / 2, y - down / 2, across, down]
+      ))
+    );
+    return level && { level, boxes, root: commonAncestor(tiles).element };
+  }
+  function laidOut(values, cells, count) {
+    const tiles = Array(count).fill(0);
+    for (const [index, cell] of cells.entries()) tiles[cell] ||= values[index];
+    return tiles;
+  }
+  var isPermutation = (tiles) => new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
+  function numbered(tiles, cells, width, height) {
+    const numbers = tiles.map((tile) => Number(textOf(tile).match(/^\d+$/)?.[0] ?? 0));
+    const laid = laidOut(numbers, cells, width * height);
+    const isCounting = laid.every((tile, cell) => tile === cell + 1);
+    const board = laid.map((tile) => tile === laid.length && !laid.includes(0) ? 0 : tile);
+    return !isCounting && isPermutation(board) ? { width, height, tiles: board } : void 0;
+  }
+  function pictureOffset(tile) {
+    for (const part of subtree(tile).filter(isVisible)) {
+      const { backgroundImage, backgroundPositionX, backgroundPositionY } = paintOf(part).style;
+      if (part !== tile && part.element.localName === "img" && part.box[2] > 1.5 * tile.box[2]) {
+        return [tile.box[0] - part.box[0], tile.box[1] - part.box[1]];
+      }
+      if (backgroundImage === "none") continue;
+      const [x, y] = [backgroundPositionX, backgroundPositionY].map(
+        (place) => Number.parseFloat(place) * (place.endsWith("%") ? 1 : -1)
+      );
+      return [x, y];
+    }
+    return void 0;
+  }
+  function pictured(tiles, cells, width, height) {
+    const offsets = tiles.map(pictureOffset);
+    const [columns2, rows] = [0, 1].map(
+      (axis) => clusters(
+        offsets.flatMap((offset) => offset?.[axis] ?? []),
+        (value) => value,
+        (first, value) => value - first < 2
+      ).map(median)
+    );
+    if (columns2.length !== width || rows.length !== height) return void 0;
+    const homes = offsets.map(
+      (offset) => offset ? nearest(rows, offset[1]) * width + nearest(columns2, offset[0]) + 1 : 0
+    );
+    const laid = laidOut(homes, cells, width * height);
+    const gap = laid.findIndex((_, cell) => !laid.includes(cell + 1));
+    const number = (home) => home > gap ? home - 1 : home;
+    const board = laid.map(number);
+    if (gap < 0 || !isPermutation(board)) return void 0;
+    const goal = board.map((_, cell) => cell === gap ? 0 : number(cell + 1));
+    return { width, height, tiles: board, ...gap < board.length - 1 && { goal } };
+  }
+
+  // page/watch/dom-tiles.js
+  function readTiles(parts, region) {
+    const first = findTiles(parts.filter(({ box }) => !region || holds(region, centre(box))));
+    if (!first) return void 0;
+    let cells = first.boxes;
+    let last = { boxes: (
+      /** @type {Rect[]} */
+      []
+    ), said: "" };
+    return {
+      board: { kind: "tiles", ...first.level, boxes: cells, doubts: [], reasons: [], confident: true },
+      anchor: new Anchor(first.root),
+      reader: "markup",
+      boxes() {
+        return this.anchor.carry(cells);
+      },
+      async look() {
+        const now = scan(this.anchor.element);
+        const boxes = now.map(({ box }) => box);
+        const is_still = boxes.length === last.boxes.length && boxes.every((box, i) => coincide(box, last.boxes[i], 0.5));
+        const found = findTiles(now);
+        const seen = found?.level.width === first.level.width && found.boxes.length === cells.length ? found : void 0;
+        if (seen && is_still) [cells, this.anchor] = [seen.boxes, new Anchor(seen.root)];
+        const level = seen && { kind: (
+          /** @type {const} */
+          "tiles"
+        ), ...seen.level };
+        const glimpse = { level, is_still, is_seldom: false, appearances: [] };
+        const [before, said] = [last.said, JSON.stringify(glimpse)];
+        last = { boxes, said };
+        return { glimpse, at: Date.now(), isRepeat: said === before };
+      }
+    };
+  }
+
+  // page/read/covers.js
+  var COVERED = 0.9;
+  var BEHIND = 0.6;
+  var SIGN = 0.3;
+  var WIDER = 1.08;
+  function coversOf(tubes, pieces) {
+    const cloths = tubes.map(
+      (tube, index) => clothsOn(
+        tube,
+        pieces.filter((piece) => piece.tube === index)
+      )
+    );
+    const isGlass = (cloth) => cloths.every((own) => own.some((other) => paintOf(other).own === paintOf(cloth).own));
+    return tubes.map(({ box }, index) => {
+      const inFront = cloths[index].length > 0 ? ancestry(elementAt(centre(box)) ?? document.body) : [];
+      const cloth = cloths[index].find((own) => inFront.includes(own.element) && !isGlass(own));
+      if (!cloth) return void 0;
+      const signs = subtree(cloth).filter((part) => area(part.box) < SIGN * area(cloth.box) && isVisible(part));
+      return { rgb: signs.map((sign) => mainColor(paintOf(sign).fill)).find(Boolean) };
+    });
+  }
+  function isCutOut(part) {
+    const { maskImage, clipPath } = paintOf(part).style;
+    return maskImage !== "none" || clipPath !== "none";
+  }
+  function clothsOn({ box, parts: [own] }, pieces) {
+    const outside = ancestry(own.element);
+    const isOverTube = ({ part }) => overlap(part.box, box) > COVERED * area(box);
+    const hidesUnits = ({ part, width }) => {
+      const isBehind = (unit) => WIDER * unit.width < width && paintOf(unit.part).own !== "" && !subtree(part).includes(unit.part);
+      return pieces.filter(isBehind).length > 1;
+    };
+    const hidesTube = pieces.some(
+      ({ part, isInside }) => !isInside && part.path === own.path && overlap(part.box, box) > BEHIND * area(box)
+    );
+    const cloths = pieces.filter((piece) => isOverTube(piece) && paintOf(piece.part).own && !isCutOut(piece.part)).filter((piece) => {
+      if (piece.part === own) return hidesTube;
+      return piece.isInside ? hidesUnits(piece) : !outside.includes(piece.part.element);
+    });
+    return cloths.map(({ part }) => part);
+  }
+
+  // page/read/locks.js
+  var FOR_SALE = /[🔒🔐🔓+＋➕▶📺🎬锁]|lock|\bads?\b|广告/iu;
+  function marksOn(tube) {
+    return tube.parts.flatMap(subtree).filter(isVisible).flatMap((part) => {
+      const { own, text, style } = paintOf(part);
+      const isIcon = (own.includes("url(") || part.element.localName === "svg") && part.box[3] < 0.5 * tube.box[3];
+      const isDisabled = style.cursor === "not-allowed" || part.element.matches(":disabled, [aria-disabled=true]");
+      const isForSale = FOR_SALE.test(text) || FOR_SALE.test(part.element.ariaLabel ?? "");
+      return [isIcon && `icon ${own}`, isDisabled && "disabled", isForSale && "for sale"].filter(
+        (mark) => mark !== false
+      );
+    });
+  }
+  function lockedTubes(tubes, isEmpty) {
+    const shapeOf = ({ parts }) => `shape ${paintOf(parts[0]).style.borderBottomLeftRadius}`;
+    const marks2 = tubes.map((tube) => [...marksOn(tube), shapeOf(tube)]);
+    const ordinary = new Set(marks2.filter((_, index) => !isEmpty[index]).flat());
+    if (marks2.every((own, index) => !isEmpty[index] || own.includes("disabled"))) ordinary.add("disabled");
+    return [...tubes.keys()].filter(
+      (index) => isEmpty[index] && marks2[index].some((mark) => !ordinary.has(mark))
+    );
+  }
+
+  // page/read/racks.js
+  var MIN_WIDTH = 10;
+  var MAX_TUBES = 80;
+  var MAX_CELLS = 1200;
+  function findRacks(parts) {
+    const sized = parts.filter(
+      ({ box }) => box[2] >= MIN_WIDTH && box[2] < innerWidth / 2 && box[3] >= MIN_WIDTH
+    );
+    const racks = [];
+    for (const [path, siblings] of Map.groupBy(sized, (part) => part.path)) {
+      if (siblings.length < 2 || siblings.length > MAX_CELLS) continue;
+      for (const alike of clusters(
+        siblings,
+        ({ box }) => box[2],
+        (first, width) => isNear(first, width, 0.2)
+      )) {
+        const shown = alike.filter(isVisible);
+        racks.push(
+          { path, isColumns: false, tubes: standing(shown) },
+          { path, isColumns: true, tubes: columns(shown) }
+        );
+      }
+    }
+    return racks.filter(({ tubes }) => tubes.length >= 2 && tubes.length <= MAX_TUBES);
+  }
+  function standing(parts) {
+    const outer = [];
+    for (const part of parts.toSorted((a, b) => area(b.box) - area(a.box))) {
+      if (outer.length > MAX_TUBES) return [];
+      if (!outer.some(({ box }) => overlap(box, part.box) > 0.6 * area(part.box))) outer.push(part);
+    }
+    const tall = outer.filter(({ box }) => box[3] > 1.15 * box[2]);
+    const height = median(tall.map(({ box }) => box[3]));
+    const isTube = ({ box }) => box[3] > 1.15 * box[2] && box[3] > 0.45 * height || tall.some((other) => Math.abs(bottom(other.box) - bottom(box)) < 4 && box[3] > 0.2 * height);
+    return tall.length < 2 ? [] : outer.filter(isTube).map((part) => ({ box: part.box, parts: [part] }));
+  }
+  function columns(parts) {
+    const height = median(parts.map(({ box }) => box[3]));
+    const cells = parts.filter(({ box }) => isNear(box[3], height, 0.25) && box[3] < 1.6 * box[2]);
+    const stacks = [];
+    for (const column of clusters(
+      cells,
+      ({ box }) => centre(box)[0],
+      (first, x) => x - first < MIN_WIDTH / 2
+    )) {
+      column.sort((a, b) => a.box[1] - b.box[1]);
+      for (const [index, cell] of column.entries()) {
+        if (index === 0 || cell.box[1] - bottom(column[index - 1].box) > 0.6 * height) stacks.push([]);
+        stacks.at(-1)?.push(cell);
+      }
+    }
+    const tall = stacks.filter((stack) => stack.length > 1);
+    if (tall.length < 3 || tall.some((stack) => stack.length !== tall[0].length)) return [];
+    return tall.map((stack) => ({ box: around(stack.map(({ box }) => box)), parts: stack }));
+  }
+
+  // page/read/bands.js
+  var STOP = new RegExp(`(${COLOR.source})((?: -?[\\d.]+(?:%|px))*)`, "g");
+  var pixels = (length, whole) => Number.parseFloat(length) * (length.endsWith("%") ? whole / 100 : 1);
+  function gradientBands(image, [x, y, width, height]) {
+    const layers = [
+      ...image.matchAll(
+        /linear-gradient\((?:(to top|0deg|360deg|180deg|to bottom), )?((?:rgb|okl|l[ac]|color).*?[)%x])\)/g
+      )
+    ];
+    for (const [, direction = "to bottom", list] of layers) {
+      const stops = [...list.matchAll(STOP)].flatMap(
+        ([, color, places]) => places.trim().split(" ").map((place) => ({ color, at: pixels(place, height) }))
+      );
+      if (Number.isNaN(stops[0]?.at)) stops[0].at = 0;
+      const bands = [];
+      let reached = 0;
+      for (const [index, { color, at }] of stops.entries()) {
+        const start = Math.max(reached, Number.isNaN(at) ? reached : at);
+        const next = stops[index + 1] ?? { color, at: height };
+        const end = Number.isNaN(next.at) && index + 2 === stops.length ? height : next.at;
+        reached = start;
+        if (next.color !== color || !(end - start >= 2) || !isSolid(color)) continue;
+        const top2 = ["to bottom", "180deg"].includes(direction) ? y + start : y + height - end;
+        bands.push({ box: (
+          /** @type {Rect} */
+          [x, top2, width, end - start]
+        ), color });
+      }
+      if (bands.length > 0) return bands;
+    }
+    return [];
+  }
+  function unclipped(clipPath, box) {
+    if (!clipPath.startsWith("inset(")) return box;
+    const insets = clipPath.split("round")[0].match(/calc\([^)]*\)|-?[\d.]+(?:%|px)/g);
+    if (!insets) return box;
+    const terms = (inset) => inset.replaceAll(" ", "").match(/-?[\d.]+(?:%|px)/g) ?? [];
+    const [above, below] = [insets[0], insets[2] ?? insets[0]].map(
+      (inset) => [...terms(inset)].reduce((sum, term) => sum + pixels(term, box[3]), 0)
+    );
+    return [box[0], box[1] + above, box[2], box[3] - above - below];
+  }
+
+  // page/read/spans.js
+  var SIZE_TOLERANCE = 0.12;
+  var DRIFT = 0.25;
+  function findPieces(tubes, parts) {
+    const owners = new Map(
+      tubes.flatMap((tube, index) => tube.parts.flatMap(subtree).map((part) => [part, index]))
+    );
+    const reach = grown(around(tubes.map(({ box }) => box)), 0, 2 * tubes[0].box[2]);
+    const pieces = [];
+    for (const part of parts) {
+      const point = centre(part.box);
+      const owner = owners.get(part);
+      if (owner === void 0 && !holds(reach, point)) continue;
+      const tube = owner ?? tubeUnder(tubes, point);
+      if (tube < 0) continue;
+      const {
+        box,
+        parts: [{ depth }]
+      } = tubes[tube];
+      const [width, height] = [part.box[2] / box[2], part.box[3] / box[2]];
+      const isOnAxis = Math.abs(point[0] - centre(box)[0]) < 0.2 * box[2];
+      if (!isOnAxis || width < 0.2 || width > 1.7 || part.box[3] < 2 || !isVisible(part)) continue;
+      pieces.push({ part, tube, depth: part.depth - depth, isInside: owner !== void 0, width, height });
+    }
+    return pieces;
+  }
+  function tubeUnder(tubes, point) {
+    const within = tubes.findIndex(({ box }) => holds(box, point));
+    return within >= 0 ? within : tubes.findIndex(({ box: [x, y, width] }) => holds([x, y - 1.5 * width, width, 1.5 * width], point));
+  }
+  function unitKinds(pieces) {
+    const bySize = (pieces2, size) => clusters(
+      pieces2,
+      (piece) => piece[size],
+      (first, value) => isNear(first, value, SIZE_TOLERANCE)
+    ).filter((alike) => alike.length > 1);
+    const kinds = [];
+    for (const level of Map.groupBy(pieces, ({ depth, isInside }) => `${depth} ${isInside}`).values()) {
+      for (const alike of bySize(level, "width")) {
+        const kind = {
+          depth: alike[0].depth,
+          isInside: alike[0].isInside,
+          width: median(alike.map(({ width }) => width))
+        };
+        const even = bySize(alike, "height").filter((same) => same.length > 3 && same.length < alike.length);
+        for (const height of [void 0, ...even.map((same) => median(same.map((piece) => piece.height)))]) {
+          kinds.push(...DETAILS.map((detail) => ({ ...kind, height, detail })));
+        }
+        kinds.push({ ...kind, detail: "bands" });
+      }
+    }
+    return kinds;
+  }
+  function sight(tubes, pieces, kind, covers, isFollowing = false) {
+    const tolerance = isFollowing ? DRIFT : SIZE_TOLERANCE;
+    const units = pieces.filter(
+      ({ depth, isInside, width, height }) => depth === kind.depth && isInside === kind.isInside && isNear(width, kind.width, tolerance) && isNear(height, kind.height ?? height, tolerance)
+    );
+    const found = tubes.map(
+      (_, index) => units.filter(({ tube }) => tube === index && !covers[index]).flatMap(({ part }) => spansOf(part, kind.detail))
+    );
+    const stacks = withoutFixtures(tubes, found).map(stacked);
+    if (stacks.includes(void 0) || stacks.flat().length < 2) return void 0;
+    return {
+      tubes: tubes.map(({ box }, index) => ({ box, spans: stacks[index] ?? [], cover: covers[index] })),
+      round: units.filter(({ part }) => isRound(part)).length > stacks.flat().length / 2
+    };
+  }
+  function spansOf(part, detail) {
+    const { style } = paintOf(part);
+    if (detail === "bands") {
+      const [x, y, width, height] = part.box;
+      const [above, below] = [style.borderTopWidth, style.borderBottomWidth].map(Number.parseFloat);
+      const bands = gradientBands(style.backgroundImage, [x, y + above, width, height - above - below]);
+      return bands.map(({ box, color }) => ({ box, look: color, rgb: mainColor(color), hidden: false }));
+    }
+    const hidden = /^[?？❓❔]$/u.test(textOf(part));
+    const look2 = hidden ? "?" : lookOf(part, detail);
+    return look2 ? [{ box: unclipped(style.clipPath, part.box), look: digest(look2), rgb: mainColor(look2), hidden }] : [];
+  }
+  function digest(look2) {
+    if (look2.length < 200) return look2;
+    let hash = 0;
+    for (let index = 0; index < look2.length; index++) hash = Math.imul(hash, 31) + look2.charCodeAt(index) | 0;
+    return `${look2.length}:${hash}`;
+  }
+  function withoutFixtures(tubes, found) {
+    const depthIn = (span, tube) => span.box[1] - tubes[tube].box[1];
+    const isFixture = (span) => found.every((spans, tube) => {
+      const twins = spans.filter(({ look: look2 }) => look2 === span.look);
+      return twins.length === 1 && Math.abs(depthIn(twins[0], tube) - depthIn(span, 0)) < 3;
+    });
+    const fixtures = tubes.length > 2 ? found[0].filter(isFixture).map(({ look: look2 }) => look2) : [];
+    return found.map((spans) => spans.filter(({ look: look2 }) => !fixtures.includes(look2)));
+  }
+  function stacked(spans) {
+    const sorted = spans.toSorted((a, b) => b.box[1] - a.box[1]);
+    const stack = [];
+    for (const [index, span] of sorted.entries()) {
+      const [x, y, width] = span.box;
+      const below = sorted[index - 1]?.box;
+      if (below && below[1] - y < 2) return void 0;
+      const reachesFloor = below && bottom(span.box) >= bottom(below) - 1;
+      stack.push(reachesFloor ? { ...span, box: (
+        /** @type {Rect} */
+        [x, y, width, below[1] - y]
+      ) } : span);
+    }
+    return stack;
+  }
+
+  // page/watch/dom-tubes.js
+  var HELD_MS = 600;
+  var HIGHEST_LIFT = 0.45;
+  function isAt({ box }, home) {
+    const [[x, y], [homeX, homeY]] = [centre(box), centre(home)];
+    return Math.abs(x - homeX) < 0.3 * home[2] && Math.abs(y - homeY) < HIGHEST_LIFT * home[3] && isNear(box[2], home[2], 0.25);
+  }
+  var tubesAt = (tubes, homes) => homes.map((home) => tubes.find((tube) => isAt(tube, home)));
+  var shapesIn = ({ spans }) => spans.map(({ box }) => (box[3] / box[2]).toFixed(1)).join();
+  var contentsOf = (tube) => tube.spans.map(({ look: look2 }) => look2) + shapesIn(tube);
+  function appearanceOf(tube, home) {
+    const parts = tube.parts.flatMap(subtree);
+    const effects = [...parts, ...parts[0].parent ? [parts[0].parent] : []].map((part) => {
+      const { borderLeftColor, boxShadow, outlineStyle, filter, opacity, stroke, backgroundColor } = paintOf(part).style;
+      return [borderLeftColor, boxShadow, outlineStyle, filter, opacity, stroke, backgroundColor];
+    });
+    return [effects, parts.map(({ box }) => Math.round(box[1] - home[1]))].join();
+  }
+  function raisedTube(tubes) {
+    const feet = tubes.map(({ box }) => bottom(box));
+    const levelWith = (foot) => feet.filter((other) => Math.abs(other - foot) < 2).length;
+    const [alone, ...others] = [...feet.keys()].filter((index) => levelWith(feet[index]) === 1);
+    if (alone === void 0 || others.length > 0) return -1;
+    const isItsRow = (foot) => foot > feet[alone] && foot - feet[alone] < HIGHEST_LIFT * tubes[alone].box[3] && levelWith(foot) > 2;
+    return feet.some(isItsRow) ? alone : -1;
+  }
+  var fillOf2 = ({ spans }) => spans.reduce((sum, { box }) => sum + box[3] / box[2], 0);
+  var DomTubes = class {
+    /** @type {Watcher["reader"]} */
+    reader = "markup";
+    board;
+    anchor;
+    #shape;
+    #kind;
+    #memory;
+    #homes;
+    /** @type {Level | undefined} What the latest sighting showed. */
+    #level;
+    /** @type {SeenTube[]} Of the latest sighting that showed every unit. */
+    #wholeTubes = [];
+    /** Until then, a tube may have been picked up before it could be seen at rest. */
+    #hasStoodLevel = false;
+    #last = { seen: "", since: 0, said: "" };
+    /**
+     * @param {Proposal} proposal
+     * @param {Board} board
+     * @param {object} memory
+     */
+    constructor({ rack, kind, root }, board, memory) {
+      this.board = board;
+      this.anchor = new Anchor(root.element);
+      this.#shape = { path: rack.path, isColumns: rack.isColumns, count: rack.tubes.length };
+      this.#kind = kind;
+      this.#memory = memory;
+      this.#homes = board.boxes;
+    }
+    boxes() {
+      return this.anchor.carry(this.#homes);
+    }
+    /** @returns {Promise<Seen>} */
+    async look() {
+      const [at, parts, homes] = [Date.now(), scan(this.anchor.element), this.boxes()];
+      const { path, isColumns, count } = this.#shape;
+      const racks = findRacks(parts.filter((part) => part.path === path));
+      const placings = racks.filter((rack) => rack.isColumns === isColumns && [count, count - 1].includes(rack.tubes.length)).map((rack) => tubesAt(rack.tubes, homes));
+      const placed = placings.find((placing) => !placing.includes(void 0)) ?? placings[0] ?? [];
+      const tubes = placed.filter((tube) => tube !== void 0);
+      const pieces = tubes.length > 0 ? findPieces(tubes, parts) : [];
+      const sighting = tubes.length > 0 ? sight(tubes, pieces, this.#kind, coversOf(tubes, pieces), true) : void 0;
+      const isWhole = sighting !== void 0 && tubes.length === homes.length;
+      const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
+      const is_still = seen === this.#last.seen;
+      if (!is_still) [this.#last.seen, this.#last.since] = [seen, at];
+      if (!is_still) await this.#read(isWhole ? sighting : void 0);
+      else if (isWhole) this.#rehome(tubes, homes);
+      const raised = isWhole && !this.#hasStoodLevel ? raisedTube(tubes) : -1;
+      this.#hasStoodLevel ||= isWhole && is_still && raised < 0;
+      const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, sighting);
+      const appearances = placed.map((tube, index) => tube ? appearanceOf(tube, homes[index]) : "away");
+      const glimpse = {
+        level: this.#level,
+        is_still,
+        is_seldom: false,
+        held: held + 1 || void 0,
+        appearances
+      };
+      const [before, said] = [this.#last.said, JSON.stringify(glimpse)];
+      this.#last.said = said;
+      return { glimpse, at, isRepeat: said === before };
+    }
+    /** @param {Sighting | undefined} sighting */
+    async #read(sighting) {
+      const looked = sighting && await look({ source: "markup", sightings: [sighting], memory: this.#memory });
+      this.#level = looked?.glimpse.level;
+      if (sighting && looked) [this.#memory, this.#wholeTubes] = [looked.memory, sighting.tubes];
+    }
+    /** @type {(placed: (Tube | undefined)[], others: Sighting | undefined) => number} Some games tilt a selected tube. */
+    #tubeAway(placed, others) {
+      const before = this.#wholeTubes.filter((_, index) => placed[index]);
+      if (!others || before.length !== placed.length - 1) return -1;
+      const areAsBefore = others.tubes.every((tube, index) => contentsOf(tube) === contentsOf(before[index]));
+      return areAsBefore && Date.now() - this.#last.since > HELD_MS ? placed.indexOf(void 0) : -1;
+    }
+    /** @type {(sighting: Sighting) => number} A picked-up ball may be drawn outside its tube's element. */
+    #shortTube({ tubes }) {
+      if (this.#level || this.#wholeTubes.length !== tubes.length) return -1;
+      const [short, ...others] = [...tubes.keys()].filter(
+        (t2) => shapesIn(tubes[t2]) !== shapesIn(this.#wholeTubes[t2])
+      );
+      return short >= 0 && others.length === 0 && fillOf2(tubes[short]) < fillOf2(this.#wholeTubes[short]) ? short : -1;
+    }
+    /** @type {(tubes: Tube[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */
+    #rehome(tubes, homes) {
+      const moved = tubes.filter(({ box }, index) => !coincide(box, homes[index]));
+      const hasShifted = moved.length > Math.max(2, tubes.length / 2) || moved.length === tubes.length;
+      this.#homes = tubes.map(
+        ({ box }, index) => hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index]
+      );
+      this.anchor = new Anchor(this.anchor.element);
+    }
+  };
+
+  // page/watch/find-tubes.js
+  var MAX_RACKS = 40;
+  function propose(rack, parts) {
+    const pieces = findPieces(rack.tubes, parts);
+    const covers = coversOf(rack.tubes, pieces);
+    const distinct = /* @__PURE__ */ new Map();
+    for (const kind of unitKinds(pieces)) {
+      const sighting = sight(rack.tubes, pieces, kind, covers);
+      if (!sighting) continue;
+      const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
+      const pattern = JSON.stringify(
+        sighting.tubes.map(({ spans }) => spans.map(({ look: look2, box }) => [looks.indexOf(look2), box]))
+      );
+      const units = kind.isInside ? [] : pieces.filter(({ depth, isInside }) => depth === kind.depth && !isInside);
+      const root = commonAncestor([
+        ...rack.tubes.flatMap((tube) => tube.parts),
+        ...units.map(({ part }) => part)
+      ]);
+      if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root });
+    }
+    return [...distinct.values()];
+  }
+  async function readTubes(parts, region) {
+    const racks = findRacks(parts).filter(
+      ({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box)))
+    );
+    const ofElements = await readBest(
+      racks.filter(({ isColumns }) => !isColumns),
+      parts
+    );
+    if (ofElements?.board.confident) return ofElements;
+    const ofColumns = await readBest(
+      racks.filter(({ isColumns }) => isColumns),
+      parts
+    );
+    return ofColumns?.board.confident ? ofColumns : ofElements ?? ofColumns;
+  }
+  async function readBest(racks, parts) {
+    const proposals = racks.sort((a, b) => b.tubes.length * area(b.tubes[0].box) - a.tubes.length * area(a.tubes[0].box)).slice(0, MAX_RACKS).flatMap((rack) => propose(rack, parts));
+    if (proposals.length === 0) return void 0;
+    const reading = await look({ source: "markup", sightings: proposals.map(({ sighting }) => sighting) });
+    if (reading?.board?.kind !== "tubes") return void 0;
+    const [chosen, board, memory] = [proposals[reading.sighting], reading.board, reading.memory];
+    const tubes = tubesAt(chosen.rack.tubes, board.boxes).filter((tube) => tube !== void 0);
+    const locked = lockedTubes(
+      tubes,
+      board.tubes.map((tube) => tube.length === 0)
+    );
+    if (locked.length === 0) return new DomTubes(chosen, board, memory);
+    const open = chosen.sighting.tubes.filter(
+      ({ box }) => !locked.some((index) => coincide(tubes[index].box, box))
+    );
+    const reread = await look({ source: "markup", sightings: [{ ...chosen.sighting, tubes: open }] });
+    return reread?.board && new DomTubes(chosen, reread.board, reread.memory);
+  }
+
+  // page/watch/find.js
+  var extent = ({ board }) => area(around(board.boxes));
+  async function findInMarkup(region) {
+    const parts = scan(document.documentElement);
+    const found = [readTiles(parts, region), await readTubes(parts, region)].filter(
+      (watcher) => watcher !== void 0
+    );
+    return found.sort(
+      (a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a)
+    )[0];
+  }
+  async function findBoard(capture, ours, region) {
+    const inMarkup = await findInMarkup(region);
+    if (inMarkup?.board.confident) return inMarkup;
+    const inPixels = await Camera.find(capture, ours, region);
+    return inPixels?.board.confident ? inPixels : inMarkup ?? inPixels;
+  }
+  async function findFirst({ isCaptured, region }, showBar) {
+    const first = await findBoard(isCaptured ? "latest" : "new", [], region);
+    const hasScrolled = !region && first?.reader !== "markup" && uncover(first?.anchor.element ?? largestSurface());
+    if (first?.board.confident && !hasScrolled) return first;
+    const ours = showBar();
+    await untilPainted();
+    return await findBoard("new", ours, region) ?? first;
+  }
+  var isContradicted = async ({ board }) => (await lockOn(board, "latest"))?.is_contradicted;
+  async function findRival(watcher) {
+    if (watcher.reader !== "markup" || !await isContradicted(watcher)) return void 0;
+    const inPixels = await Camera.find("latest", []);
+    return inPixels?.board.confident ? inPixels : void 0;
+  }
+  async function settleWith(rival) {
+    const inPixels = await Camera.find("new", []);
+    const inMarkup = await findInMarkup();
+    if (inMarkup?.board.confident && !await isContradicted(inMarkup)) return inMarkup;
+    return inPixels?.board.confident ? inPixels : rival;
+  }
+  function largestSurface() {
+    const surfaces = scan(document.documentElement).filter(
+      ({ element }) => ["canvas", "iframe"].includes(element.localName)
+    );
+    return surfaces.sort((a, b) => area(b.box) - area(a.box)).at(0)?.element;
+  }
+  function uncover(element) {
+    if (!element) return false;
+    const box = boxOf(element);
+    const shown = overlap(box, viewport());
+    if (shown === 0 || shown > 0.97 * Math.min(area(box), box[2] * innerHeight) || box[3] > 1.3 * innerHeight)
+      return false;
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    return !coincide(box, boxOf(element));
+  }
+
+  // page/coach.js
+  var QUICK_MS = 25;
+  var IDLE_MS = 250;
+  var LONGEST_SEARCH_PAUSE_MS = 1500;
+  var Coach = class {
+    guide;
+    autoplay;
+    /** @type {Watcher | undefined} */
+    watcher;
+    /** Where the board was, the last search found something that is not sure. */
+    seesDoubtedBoard = false;
+    #hooks;
+    /** @type {Keeping | undefined} */
+    #keeping;
+    #wantsLook = false;
+    #arrivals = 0;
+    /** @param {Hooks} hooks */
+    constructor(hooks) {
+      this.#hooks = hooks;
+      this.guide = new Guide({
+        ask: (request, options2) => engine.ask(request, options2),
+        onError: hooks.onError,
+        onView: (view, state) => {
+          this.#keeping?.save(view, state);
+          this.#bringIntoView(view);
+          hooks.onView(view);
+        },
+        onEffect: (effect) => {
+          if (effect.type === "look") this.#wantsLook = true;
+          else if (this.watcher) this.autoplay.make(effect.gesture, this.watcher).catch(hooks.onPlayError);
+        }
+      });
+      this.autoplay = new Autoplay(this.guide);
+    }
+    /** @param {Watcher} watcher Takes up what was stored for its game, the first time. */
+    async #open(watcher) {
+      this.watcher = watcher;
+      if (this.#keeping) return void 0;
+      this.#keeping = await new Keeping(watcher).load();
+      this.guide.state = this.#keeping.state;
+      return this.#keeping.rules;
+    }
+    /** @param {Watcher} watcher Its reading is doubted, so the guide only holds it, for the side panel. */
+    async review(watcher) {
+      const rules = await this.#open(watcher);
+      await this.guide.send({ type: "watch", rules });
+      await this.guide.send({ type: "shown", level: watcher.board, is_doubted: true });
+    }
+    /** @type {(watcher: Watcher, signal: AbortSignal, onStart: () => void) => Promise<void>} */
+    async follow(watcher, signal, onStart) {
+      const rules = await this.#open(watcher);
+      signal.throwIfAborted();
+      await this.guide.send({ type: "watch", level: watcher.board, rules });
+      signal.throwIfAborted();
+      onStart();
+      for (let searches = { count: 0, nextAt: 0 }; ; ) {
+        await Promise.all([untilVisible(), this.autoplay.gesture]);
+        const started = performance.now();
+        const isEager = await this.#look(signal);
+        if (this.guide.view.live?.sight !== "lost") searches = { count: 0, nextAt: 0 };
+        else if (started >= searches.nextAt) {
+          await this.#search(signal);
+          searches.nextAt = performance.now() + Math.min(LONGEST_SEARCH_PAUSE_MS, 300 * ++searches.count);
+        }
+        const cost = performance.now() - started;
+        const pause = isEager ? QUICK_MS - cost : Math.min(IDLE_MS, QUICK_MS + 2 * cost);
+        if (this.watcher?.reader !== "capture") await sleep(pause);
+        signal.throwIfAborted();
+      }
+    }
+    /** @param {AbortSignal} signal Says whether the guide wants another look soon. */
+    async #look(signal) {
+      const arrivals = this.guide.view.live?.arrivals ?? 0;
+      const seen = await this.watcher?.look(this.#hooks.ours(), arrivals);
+      signal.throwIfAborted();
+      if (!seen || seen.isRepeat && !this.#wantsLook) return false;
+      this.#wantsLook = false;
+      const { live } = await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
+      return this.#wantsLook && live?.sight !== "lost" && (live?.is_playing || live?.sight === "moving");
+    }
+    /** @param {AbortSignal} signal Only a sure board is taken: a menu or a dialog is waited out. */
+    async #search(signal) {
+      const found = await (this.watcher?.reader === "capture" ? findInMarkup() : findBoard("new", this.#hooks.ours()));
+      signal.throwIfAborted();
+      this.seesDoubtedBoard = found !== void 0;
+      if (found?.board.confident) this.watcher = found;
+    }
+    /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */
+    #bringIntoView({ advice, game, live }) {
+      const { watcher } = this;
+      if (!watcher || !game || !live || advice.type !== "move" || live.arrivals === this.#arrivals) return;
+      this.#arrivals = live.arrivals;
+      const places = [game.steps[game.cursor].from - 1, game.steps[game.cursor].to - 1];
+      if (places.every((place) => holds(viewport(), centre(watcher.boxes()[place])))) return;
+      watcher.anchor.scrollTo(() => {
+        const all = watcher.boxes();
+        return around(around(all)[3] < innerHeight ? all : places.map((place) => all[place]));
+      });
+    }
+    close() {
+      this.guide.close();
+      engine.close();
+    }
+  };
+
+  // page/overlay/bar.js
+  var ICONS = {
+    previous: "M14.5 6l-6 6 6 6",
+    next: "M9.5 6l6 6-6 6",
+    play: "M8 5.5v13l10.5-6.5z",
+    stop: "M7 7h10v10H7z",
+    options: "M4 7h8m5 0h3M4 17h3m5 0h8M15 4.5v5M9 14.5v5",
+    panel: "M4 5h16v14H4zM14.5 5v14",
+    close: "M6.5 6.5l11 11m0-11l-11 11"
+  };
+  var icon = (path) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+  var Bar = class {
+    element;
+    #run;
+    #counter = html("b", { class: "counter" });
+    #dot = html("i", { class: "dot" });
+    #headline = html("span", { class: "headline" });
+    #parts = {
+      details: html("div", { class: "details" }),
+      guesses: html("div", { class: "guesses" }),
+      moves: html("div", { class: "moves" }),
+      menu: html("div", { class: "menu" })
+    };
+    /** @type {Map<string, HTMLElement>} */
+    #buttons = /* @__PURE__ */ new Map();
+    /** @type {Map<HTMLElement, string>} What each part was built from. */
+    #built = /* @__PURE__ */ new Map();
+    /** @param {(command: Command) => void} run */
+    constructor(run) {
+      this.#run = run;
+      for (
+        const action of
+        /** @type {(keyof typeof ICONS)[]} */
+        Object.keys(ICONS)
+      ) {
+        const label = t.overlay.buttons[action];
+        const attributes = { class: "icon", "data-action": action, title: label, "aria-label": label };
+        this.#buttons.set(
+          action,
+          button(() => run({ type: "act", action }), attributes, icon(ICONS[action]))
+        );
+      }
+      const status = html("div", { class: "status", role: "status" }, this.#counter, this.#dot, this.#headline);
+      const row = html("div", { class: "row" }, status, ...this.#buttons.values());
+      this.element = html(
+        "section",
+        { class: "bar", "aria-label": "Decant" },
+        row,
+        ...Object.values(this.#parts)
+      );
+    }
+    /** @param {BarView} view */
+    show({
+      counter = "",
+      headline,
+      color,
+      note,
+      command,
+      offers = [],
+      enabled = [],
+      guesses = [],
+      moves = [],
+      menu
+    }) {
+      if (this.#counter.textContent !== counter) this.#counter.textContent = counter;
+      if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
+      this.#dot.hidden = !color;
+      this.#dot.style.backgroundColor = color ?? "";
+      for (
+        const name of
+        /** @type {const} */
+        ["previous", "next", "play", "stop"]
+      ) {
+        const isReplaced = name === (enabled.includes("stop") ? "play" : "stop");
+        this.#buttons.get(name)?.toggleAttribute("disabled", !enabled.includes(name));
+        this.#buttons.get(name)?.toggleAttribute("hidden", isReplaced || !(counter || enabled.includes(name)));
+      }
+      this.#buttons.get("options")?.setAttribute("aria-expanded", String(menu !== void 0));
+      const { details, guesses: guessList, moves: moveList, menu: menuBox } = this.#parts;
+      this.#fill(details, [note, command, offers], () => [
+        ...note ? [html("span", { class: "note", role: "status" }, note)] : [],
+        ...command ? [html("code", {}, command)] : [],
+        ...offers.map(
+          (action) => button(() => this.#run({ type: "act", action }), { "data-action": action }, t.overlay.offers[action])
+        )
+      ]);
+      this.#fill(guessList, guesses, () => guesses.map((row) => this.#row(row)));
+      this.#fill(menuBox, menu, () => (menu ?? []).map((row) => this.#row(row)));
+      this.#fill(moveList, moves, () => moves.map((move) => this.#choice(move)));
+    }
+    /**
+     * Rebuilds a part only on a change, so that a button keeps its focus and a click in progress.
+     * @type {(part: HTMLElement, source: unknown, build: () => HTMLElement[]) => void}
+     */
+    #fill(part, source, build) {
+      const text = JSON.stringify(source) ?? "";
+      if (this.#built.get(part) === text) return;
+      this.#built.set(part, text);
+      const focused = part.querySelector(":focus")?.getAttribute("data-choice");
+      part.replaceChildren(...build());
+      [...part.querySelectorAll("button")].find(({ dataset }) => focused && dataset.choice === focused)?.focus();
+      const current = (
+        /** @type {HTMLElement | null} */
+        part.querySelector(':scope > [aria-pressed="true"]')
+      );
+      if (current) part.scrollTop = current.offsetTop - current.offsetHeight;
+    }
+    /** @param {MenuRow} row */
+    #row({ label, choices, note }) {
+      const buttons = choices.map((choice) => this.#choice(choice));
+      const parts = [
+        html("span", {}, label),
+        html("div", {}, ...buttons),
+        ...note ? [html("small", {}, note)] : []
+      ];
+      return html("div", { role: "group", "aria-label": label }, ...parts);
+    }
+    /** @param {Choice} choice */
+    #choice({ name, label, color, isOn, command }) {
+      const attributes = { "data-choice": name, ...isOn !== void 0 && { "aria-pressed": String(isOn) } };
+      const element = button(() => this.#run(command), attributes, label);
+      if (color)
+        element.insertBefore(html("i", { class: "dot" }), element.firstChild).style.backgroundColor = color;
+      return element;
+    }
+  };
+
+  // page/overlay/lasso.js
+  function dragBox(layer, leastSide, signal) {
+    const band = html("div", { class: "band", hidden: "" });
+    const sheet = html("div", { class: "lasso" }, band);
+    layer.prepend(sheet);
+    let start;
+    const spanned = (events) => around(events.map(({ clientX, clientY }) => [clientX, clientY, 0, 0]));
+    const drawn = new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      sheet.addEventListener("pointerdown", (event) => {
+        if (!event.isTrusted) return;
+        start = event;
+        sheet.setPointerCapture(event.pointerId);
+      });
+      sheet.addEventListener("pointermove", (event) => {
+        if (!start) return;
+        const [left, top2, width, height] = spanned([start, event]).map((length) => `${length}px`);
+        Object.assign(band.style, { left, top: top2, width, height });
+        band.hidden = false;
+      });
+      sheet.addEventListener("pointerup", (event) => {
+        const box = start && event.isTrusted ? spanned([start, event]) : void 0;
+        if (box && Math.min(box[2], box[3]) >= leastSide) resolve(box);
+        [start, band.hidden] = [void 0, true];
+      });
+    });
+    return drawn.finally(() => sheet.remove());
+  }
+
+  // page/overlay/overlay.css
+  var overlay_default = `/* biome-ignore-all lint/complexity/noImportantStyles: only an important rule here outranks the page's. */
+:host {
+  all: initial !important;
+  display: block !important;
+  position: fixed !important;
+  inset: 0 !important;
+  pointer-events: none !important;
+}
+
+* {
+  box-sizing: border-box;
+}
+
+.sheet {
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  overflow: hidden;
+  background: none;
+  direction: ltr;
+}
+
+.marks {
+  --ink: #14172e;
+  --from: #ffd23f;
+  --to: #43e6a0;
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  font:
+    700 11px system-ui,
+    sans-serif;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+/* A dark edge under each bright line shows on any background. */
+.halo {
+  fill: none;
+  stroke: var(--ink);
+  stroke-width: 6;
+}
+
+.outline,
+.arrow {
+  fill: none;
+  stroke: var(--from);
+  stroke-width: 3;
+}
+
+.outline[data-role="to"] {
+  stroke: var(--to);
+  stroke-dasharray: 9 7;
+}
+
+.outline[data-role="doubt"] {
+  stroke: #ff6b81;
+}
+
+.pointer {
+  fill: var(--from);
+  stroke: var(--ink);
+  stroke-width: 2;
+}
+
+.read {
+  stroke: white;
+  stroke-width: 2;
+}
+
+.badge {
+  rect {
+    fill: var(--from);
+    stroke: var(--ink);
+    stroke-width: 1.5;
+  }
+
+  text {
+    fill: var(--ink);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  &.tube rect {
+    fill: var(--ink);
+    stroke: #8b91b8;
+    stroke-width: 1;
+  }
+
+  &.tube text {
+    fill: white;
+    font-size: 10px;
+    font-weight: 500;
+  }
+}
+
+.now {
+  font-size: 13px;
+}
+
+.later {
+  --from: white;
+  opacity: 0.55;
+
+  .halo {
+    stroke-width: 3.5;
+  }
+
+  .arrow {
+    stroke-width: 1.5;
+  }
+}
+
+.bar {
+  position: absolute;
+  top: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  width: min(420px, 100vw - 24px);
+  padding: 4px 6px 4px 14px;
+  border: 1px solid #4a507d;
+  border-radius: 14px;
+  background: #1d2140;
+  color: #f4f5ff;
+  font:
+    14px / 1.35 system-ui,
+    sans-serif;
+  cursor: grab;
+  pointer-events: auto;
+  touch-action: none;
+  user-select: none;
+
+  &[hidden] {
+    display: none;
+  }
+
+  /* The row of buttons keeps its place, whatever appears beside it. */
+  &.up {
+    flex-direction: column-reverse;
+  }
+}
+
+.row,
+.status {
+  display: flex;
+  align-items: center;
+}
+
+.status {
+  flex: 1;
+  gap: 8px;
+  min-width: 0;
+  padding-block: 6px;
+}
+
+.counter {
+  font-size: 16px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+
+  &:empty {
+    display: none;
+  }
+
+  &:not(:empty) ~ .headline {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+}
+
+.dot {
+  flex: none;
+  width: 13px;
+  height: 13px;
+  border: 1px solid white;
+  border-radius: 50%;
+}
+
+button {
+  padding: 4px 10px;
+  border: 0;
+  border-radius: 8px;
+  background: #333966;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+
+  &:focus-visible {
+    outline: 2px solid white;
+  }
+
+  &:disabled {
+    opacity: 0.35;
+    cursor: default;
+  }
+
+  &[aria-pressed="true"],
+  &[data-action="accept"] {
+    background: #ffd23f;
+    color: #14172e;
+  }
+
+  &:hover:enabled {
+    filter: brightness(1.25);
+  }
+
+  svg {
+    display: block;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .dot {
+    display: inline-block;
+    width: 10px;
+    height: 10px;
+    margin-right: 5px;
+  }
+}
+
+.icon {
+  flex: none;
+  width: 30px;
+  height: 32px;
+  padding: 6px 5px;
+  background: #1d2140;
+
+  &[data-action="play"] svg,
+  &[data-action="stop"] svg {
+    fill: currentColor;
+    color: #ffd23f;
+  }
+
+  &[aria-expanded="true"] {
+    background: #333966;
+  }
+}
+
+.pin {
+  position: absolute;
+  top: -24px;
+  left: -8px;
+  width: 22px;
+  height: 22px;
+  padding: 1px;
+  border: 1px solid #c3c7e8;
+  border-radius: 50%;
+  color: white;
+  pointer-events: auto;
+}
+
+.details,
+.moves,
+[role="group"],
+[role="group"] > div {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 6px;
+  font-size: 12.5px;
+}
+
+.details,
+.guesses,
+.moves {
+  padding: 3px 4px 3px 0;
+}
+
+.guesses span {
+  flex: 1 1 0;
+  color: #ffd23f;
+}
+
+.moves {
+  position: relative;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
+  max-height: 96px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+  touch-action: pan-y;
+
+  > * {
+    padding: 3px 6px;
+    text-align: start;
+  }
+}
+
+.note {
+  flex: 1 1 150px;
+  color: #c3c7e8;
+}
+
+code {
+  padding: 4px 8px;
+  border-radius: 6px;
+  background: #0c0e20;
+  font:
+    13px ui-monospace,
+    monospace;
+  cursor: text;
+  user-select: all;
+}
+
+.menu {
+  position: absolute;
+  inset: calc(100% + 6px) -1px auto;
+  display: grid;
+  gap: 8px;
+  padding: 10px 12px;
+  border: inherit;
+  border-radius: inherit;
+  background: inherit;
+  cursor: default;
+
+  .up & {
+    inset-block: auto calc(100% + 6px);
+  }
+
+  span {
+    width: 76px;
+    color: #c3c7e8;
+  }
+
+  span + div {
+    flex: 1 1 0;
+  }
+
+  small {
+    width: 100%;
+    padding-left: 82px;
+    color: #c3c7e8;
+  }
+}
+
+.bar > div:empty {
+  display: none;
+}
+
+.lasso {
+  position: absolute;
+  inset: 0;
+  background: rgb(10 12 30 / 25%);
+  cursor: crosshair;
+  pointer-events: auto;
+  touch-action: none;
+}
+
+.band {
+  position: absolute;
+  border: 2px dashed #ffd23f;
+  background: rgb(255 255 255 / 12%);
+}
+`;
+
+  // page/overlay/placement.js
+  var MARGIN = 12;
+  var CLEARANCE = (
+    /** @type {const} */
+    [16, 64]
+  );
+  var USUAL_HEIGHT = 84;
+  var MOST_CONTROLS = 200;
+  var COSTS = { piece: 1e3, control: 20, arrows: 2, game: 0.02 };
+  var Placement = class {
+    #bar;
+    /** @type {Point | undefined} Where the player wants its corner. */
+    #dragged;
+    #isDragging = false;
+    /** @type {Rect | undefined} */
+    #spot;
+    #placedFor = "";
+    /** @param {HTMLElement} bar */
+    constructor(bar2) {
+      this.#bar = bar2;
+      bar2.addEventListener("pointerdown", (event) => {
+        if (event.isTrusted && !/** @type {Element} */
+        event.target.closest("button, code, .moves, .menu"))
+          this.#drag(event);
+      });
+    }
+    /** @param {PointerEvent} start */
+    #drag(start) {
+      const [x, y] = this.#spot ?? [0, 0];
+      const dragging = new AbortController();
+      const follow = (event) => {
+        this.#dragged = [x + event.clientX - start.clientX, y + event.clientY - start.clientY];
+      };
+      const drop = () => {
+        this.#isDragging = false;
+        dragging.abort();
+      };
+      this.#isDragging = true;
+      this.#bar.setPointerCapture(start.pointerId);
+      this.#bar.addEventListener("pointermove", follow, { signal: dragging.signal });
+      this.#bar.addEventListener("lostpointercapture", drop, { signal: dragging.signal });
+    }
+    /**
+     * @param {Rect[]} boxes The tubes or cells.
+     * @param {Element} [game] What holds them.
+     */
+    update(boxes, game) {
+      const [view, width, height] = [visiblePart(), this.#bar.offsetWidth, this.#bar.offsetHeight];
+      const size = (
+        /** @type {Point} */
+        [width, Math.ceil(height / USUAL_HEIGHT) * USUAL_HEIGHT]
+      );
+      const board = boxes.length > 0 && !this.#isDragging ? around(boxes) : void 0;
+      const inputs = [view, size, this.#dragged, this.#isDragging, board?.map((side) => Math.round(side / 20))];
+      if (JSON.stringify(inputs) !== this.#placedFor)
+        this.#spot = this.#choose(view, size, board && boxes, game);
+      this.#placedFor = JSON.stringify(inputs);
+      const spot = (
+        /** @type {Rect} */
+        this.#spot
+      );
+      const growsUp = spot[1] + spot[3] / 2 > view[1] + view[3] / 2;
+      this.#bar.classList.toggle("up", growsUp);
+      this.#bar.style.translate = `${spot[0]}px ${growsUp ? bottom(spot) - height : spot[1]}px`;
+    }
+    /** @type {(view: Rect, size: Point, boxes: Rect[] | undefined, game?: Element) => Rect} */
+    #choose(view, [width, height], boxes, game) {
+      const [left, top2] = [view[0] + MARGIN, view[1] + MARGIN];
+      const [right, foot] = [view[0] + view[2] - width - MARGIN, bottom(view) - height - MARGIN];
+      const last = this.#spot?.[2] ? this.#spot : void 0;
+      const wanted = this.#dragged ?? (last ? [last[0], last[1] > view[3] / 2 ? bottom(last) - height : last[1]] : [(left + right) / 2, foot]);
+      const arrows = boxes && grown(around(boxes), ...CLEARANCE);
+      const xs = [wanted[0], ...arrows ? [arrows[0] - width, arrows[0] + arrows[2], left, right] : []];
+      const ys = [wanted[1], ...arrows ? [bottom(arrows), arrows[1] - height, top2, foot] : []];
+      const controls = boxes && !this.#dragged ? controlsOf(game?.ownerDocument ?? document) : [];
+      const surface = game && !this.#dragged && game.matches("canvas, iframe") ? [boxOf(game)] : [];
+      const covers = (spot, all) => all.reduce((sum, box) => sum + overlap(spot, box), 0);
+      const cost = (spot) => COSTS.piece * covers(spot, boxes ?? []) + COSTS.control * covers(spot, controls) + COSTS.arrows * covers(spot, arrows ? [arrows] : []) + COSTS.game * covers(spot, surface) + // A canvas keeps its own buttons above and below its board.
+      (arrows && surface.length > 0 ? COSTS.game * covers(spot, [[arrows[0], view[1], arrows[2], view[3]]]) : 0) + Math.hypot(spot[0] - wanted[0], spot[1] - wanted[1]);
+      const inView = (value, least, most) => Math.round(Math.max(least - MARGIN, Math.min(value, most + MARGIN)));
+      const spots = xs.flatMap(
+        (x) => ys.map((y) => (
+          /** @type {Rect} */
+          [inView(x, left, right), inView(y, top2, foot), width, height]
+        ))
+      );
+      return spots.reduce((best, spot) => cost(spot) < cost(best) ? spot : best);
+    }
+  };
+  var controlsOf = (page) => [...page.querySelectorAll("button, a[href], [role=button], [onclick], input, select")].slice(0, MOST_CONTROLS).filter((control) => control.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })).map((control) => boxOf(control));
+
+  // page/overlay/overlay.js
+  var PADLOCK = "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3";
+  var Overlay = class {
+    #host = html("decant-overlay");
+    #root = this.#host.attachShadow({ mode: "open" });
+    /** The popover is inside the shadow root, out of reach of the page's `::backdrop` rules. */
+    #sheet = html("div", { class: "sheet", popover: "manual" });
+    #layer = svg("svg", { class: "marks", "aria-hidden": "true" });
+    #pins = html("div");
+    #open = new AbortController();
+    #run;
+    #bar;
+    #placement;
+    /** @type {View} */
+    #view = { state: "reading" };
+    #drawn = { marks: "", pins: "", barInFrame: "" };
+    /** @param {(command: Command) => void} run */
+    constructor(run) {
+      const { signal } = this.#open;
+      this.#run = run;
+      this.#bar = new Bar(run);
+      this.#placement = new Placement(this.#bar.element);
+      const styles = new CSSStyleSheet();
+      styles.replaceSync(overlay_default);
+      this.#root.adoptedStyleSheets = [styles];
+      this.#sheet.append(this.#layer, this.#pins, this.#bar.element);
+      this.#root.append(this.#sheet);
+      document.querySelector("decant-overlay")?.remove();
+      listenForShortcuts((action) => run({ type: "act", action }), signal);
+      chrome.runtime.onMessage.addListener(this.#onMessage);
+      keepClicks(this.#host, this.#sheet, signal);
+      document.addEventListener("fullscreenchange", () => this.#raise(), { signal });
+      addEventListener("pagehide", sayClosed, { signal });
+      this.show(this.#view);
+      this.#keepAligned();
+    }
+    /** @type {(message: ToPage, sender: unknown, reply: (hasBar: true) => void) => undefined} */
+    #onMessage = (message, _, reply) => {
+      if (message.type === "has-bar") reply(true);
+      if (message.type === "shortcut") this.#run({ type: "act", action: message.action });
+      if (message.type === "panel-opened") this.#run(message);
+      if (message.type === "bar-click") pressAt(this.#sheet, message.at);
+    };
+    /** Whatever entered the top layer last is in front. */
+    #raise() {
+      this.#host.remove();
+      document.documentElement.append(this.#host);
+      this.#sheet.showPopover();
+    }
+    /** @param {View} view */
+    show(view) {
+      if (this.#open.signal.aborted) return;
+      this.#view = view;
+      this.#bar.element.hidden = !view.bar;
+      if (view.bar) this.#bar.show(view.bar);
+      this.#draw();
+      const { dataset } = this.#host;
+      for (const [name, value] of Object.entries({ ...NO_DATA, ...view.count, reader: view.watcher?.reader })) {
+        if (value === void 0) delete dataset[name];
+        else dataset[name] = String(value);
+      }
+      dataset.state = view.state;
+    }
+    #draw() {
+      if (!this.#host.isConnected) this.#raise();
+      const { watcher, marks: marks2, pins = [] } = this.#view;
+      const boxes = watcher?.boxes() ?? [];
+      if (this.#hasChanged("marks", [boxes, marks2?.of, innerWidth, innerHeight]))
+        this.#layer.replaceChildren(...marks2?.draw(boxes) ?? []);
+      const placed = pins.flatMap((pin) => boxes[pin.tube - 1] ? [{ ...pin, box: boxes[pin.tube - 1] }] : []);
+      if (this.#hasChanged("pins", placed)) this.#pins.replaceChildren(...placed.map((pin) => this.#pin(pin)));
+      this.#placement.update(boxes, watcher?.anchor.element);
+      const { fullscreenElement } = document;
+      const box = fullscreenElement && isFrame(fullscreenElement) ? around(this.#barBoxes()) : void 0;
+      if (this.#hasChanged("barInFrame", box)) this.#tellFrames(box);
+    }
+    /** @type {(part: "marks" | "pins" | "barInFrame", source: unknown) => boolean} */
+    #hasChanged(part, source) {
+      const [before, now] = [this.#drawn[part], JSON.stringify(source) ?? ""];
+      this.#drawn[part] = now;
+      return now !== before;
+    }
+    /** @param {Rect} [box] */
+    #tellFrames(box) {
+      send({ type: "pass-on", message: { type: "bar", box } }).catch(() => {
+      });
+    }
+    /** @param {{tube: number, label: string, box: Rect}} pin */
+    #pin({ tube, label, box: [x, y, width] }) {
+      const attributes = { class: "pin", "data-tube": tube, title: label, "aria-label": label };
+      const pin = button(() => this.#run({ type: "tube-menu", tube }), attributes, icon(PADLOCK));
+      pin.style.translate = `${x + width}px ${y}px`;
+      return pin;
+    }
+    #keepAligned() {
+      if (!chrome.runtime?.id && !this.#host.isConnected) this.close();
+      if (this.#open.signal.aborted) return;
+      this.#draw();
+      requestAnimationFrame(() => this.#keepAligned());
+    }
+    #barBoxes() {
+      return [this.#bar.element, ...this.#sheet.querySelectorAll(".menu:not(:empty)")].map(
+        (part) => boxOf(part)
+      );
+    }
+    /** @returns {Rect[]} What a reader of captures has to ignore. */
+    covered() {
+      const solid = [
+        ...this.#view.bar ? this.#barBoxes() : [],
+        ...[...this.#pins.children].map((pin) => boxOf(pin))
+      ];
+      return [...solid.map((box) => grown(box, 2)), ...coveredBy(this.#layer)];
+    }
+    /** @type {(leastSide: number, signal: AbortSignal) => Promise<Rect>} */
+    askForBox(leastSide, signal) {
+      return dragBox(this.#sheet, leastSide, signal);
+    }
+    close() {
+      if (this.#drawn.barInFrame) this.#tellFrames();
+      chrome.runtime?.onMessage.removeListener(this.#onMessage);
+      this.#open.abort();
+      this.#host.remove();
+      sayClosed();
+    }
+  };
+  var sayClosed = () => void send({ type: "bar-closed" }).catch(() => {
+  });
+  var NO_DATA = { step: void 0, total: void 0 };
+
+  // page/panels.js
+  var Panels = class {
+    /** @type {Set<chrome.runtime.Port>} */
+    #ports = /* @__PURE__ */ new Set();
+    #guide;
+    #take;
+    /**
+     * @param {Guide} guide
+     * @param {(event: GuideEvent) => Promise<unknown>} take
+     */
+    constructor(guide, take) {
+      this.#guide = guide;
+      this.#take = take;
+    }
+    get isOpen() {
+      return this.#ports.size > 0;
+    }
+    /** Only for as long as it takes: in the extension's own page, a listener would hold others' ports open. */
+    expect() {
+      chrome.runtime.onConnect.addListener(this.#connect);
+    }
+    /** @param {chrome.runtime.Port} port */
+    #connect = (port) => {
+      if (port.name !== "guide") return;
+      chrome.runtime.onConnect.removeListener(this.#connect);
+      const send2 = (message) => this.#ports.has(port) && port.postMessage(message);
+      this.#ports.add(port);
+      port.onDisconnect.addListener(() => this.#ports.delete(port));
+      port.onMessage.addListener(
+        ({ id, event }) => (event ? this.#take(event).then(() => void 0) : this.#guide.positions()).then(
+          (value) => send2({ id, value }),
+          ({ code = "internal", message }) => send2({ id, error: { code, message } })
+        )
+      );
+      send2({ view: this.#guide.view });
+    };
+    /** @param {GuideView} view */
+    show(view) {
+      for (const port of this.#ports) port.postMessage(
+        /** @satisfies {ToPanel} */
+        { view }
+      );
+    }
+    close() {
+      chrome.runtime?.onConnect.removeListener(this.#connect);
+      for (const port of this.#ports) port.disconnect();
+      this.#ports.clear();
+    }
+  };
+
+  // page/preferences.js
+  var DEFAULTS = { version: 1, show: "hint", speed: "normal", levels: "one" };
+  var PAUSE_MS = { slow: 1200, normal: 350, fast: 0 };
+  var Preferences = class _Preferences {
+    #stored = DEFAULTS;
+    static async load() {
+      const [stored, language2] = await recall("overlay", "language").catch(() => []);
+      const preferences = new _Preferences();
+      if (stored?.version === DEFAULTS.version) preferences.#stored = { ...DEFAULTS, ...stored };
+      speak(language2 ?? "auto");
+      return preferences;
+    }
+    get showsAll() {
+      return this.#stored.show === "all";
+    }
+    get play() {
+      return {
+        pause_ms: PAUSE_MS[this.#stored.speed] ?? PAUSE_MS.normal,
+        goes_on: this.#stored.levels === "every"
+      };
+    }
+    /** @returns {MenuRow[]} */
+    get rows() {
+      return (
+        /** @type {Preference["option"][]} */
+        Object.keys(t.overlay.options).map((option) => {
+          const { label, ...values } = t.overlay.options[option];
+          const choices = Object.entries(values).map(([value, text]) => ({
+            name: value,
+            label: text,
+            isOn: this.#stored[option] === value,
+            command: (
+              /** @type {const} */
+              { type: "prefer", option, value }
+            )
+          }));
+          return { label, choices };
+        })
+      );
+    }
+    /** @param {Preference} preference */
+    choose({ option, value }) {
+      this.#stored = { ...this.#stored, [option]: value };
+      keep("overlay", this.#stored);
+    }
+  };
+
+  // shared/colors.js
+  var CHINESE_HUES = new Map(
+    Object.entries({
+      red: "红",
+      orange: "橙",
+      yellow: "黄",
+      lime: "黄绿",
+      green: "绿",
+      olive: "橄榄绿",
+      mint: "薄荷绿",
+      teal: "蓝绿",
+      cyan: "青",
+      blue: "蓝",
+      purple: "紫",
+      magenta: "玫红",
+      pink: "粉",
+      brown: "棕",
+      beige: "米",
+      grey: "灰",
+      white: "白",
+      black: "黑"
+    })
+  );
+  function localColorName(name) {
+    const [, shade, hue, number = ""] = /^(?:(light|dark) )?([a-z]+)( \d+)?$/.exec(name) ?? [];
+    const chinese = language === "zh" && CHINESE_HUES.get(hue);
+    if (!chinese) return name;
+    return `${shade === "light" ? "浅" : shade === "dark" ? "深" : ""}${chinese}色${number}`;
+  }
+
+  // page/views/colors.js
+  function colorIn({ colors }, color) {
+    const swatch2 = colors.find((own) => own.color === color);
+    if (!swatch2 || typeof color !== "string") return { name: "" };
+    return { name: localColorName(swatch2.name), paint: `rgb(${swatch2.rgb.join(" ")})` };
+  }
+
+  // page/views/messages.js
+  var messageView = (state, headline, offers) => ({ state, bar: { headline, offers } });
+  var explain = (error) => error instanceof EngineError && t.overlay.failures[error.code] || (error instanceof Error ? error.message : String(error));
+  function failureView(error) {
+    const code = error instanceof EngineError ? error.code : "";
+    if (code === "bad-level" || code === "mismatch")
+      return messageView("review", explain(error), ["correct", "box"]);
+    const install = `decant install --extension-id ${chrome.runtime?.id}`;
+    const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
+    return { state: "error", bar: { headline: explain(error), offers: ["retry"], command } };
+  }
+  var offTheSamples = ({ reader, board, anchor }, shapes) => keptOff("sampled", reader === "capture" ? anchor.carry(puzzleOn(board).sampled) : [], shapes);
+  function reviewView(watcher) {
+    const { board, anchor } = watcher;
+    const pieces = puzzleOn(board).pieces();
+    const hasDoubted = pieces.some(({ isDoubted }) => isDoubted);
+    const now = anchor.carryOne;
+    const draw = () => offTheSamples(watcher, [
+      ...board.reasons.flatMap(
+        ({ box, tubes }) => hasDoubted && tubes.length ? [] : outline(now(box), "doubt")
+      ),
+      ...pieces.flatMap(({ box, piece, isDoubted }) => [
+        ...isDoubted ? outline(now(box), "doubt") : [],
+        readAs(now(box), piece)
+      ])
+    ]);
+    const reasons = board.reasons.map(
+      ({ code, tubes }) => t.reasons[code](tubes.length ? t.tubeList(tubes) : "")
+    );
+    return {
+      state: "review",
+      bar: { headline: t.overlay.review, note: reasons.join(" "), offers: ["accept", "correct", "box"] },
+      watcher,
+      marks: { of: board, draw }
+    };
+  }
+
+  // shared/obstacles.js
+  var CONDITIONS = (
+    /** @type {const} */
+    ["color", "finished", "any_of", "key"]
+  );
+  var termsOf = (until) => until ?? {};
+  var conditionOf = (until) => CONDITIONS.find((name) => termsOf(until)[name] !== void 0);
+  function guiseOf({ effect, until }) {
+    if (effect === "only") return "tag";
+    if (effect === "ends") return "base";
+    const condition = conditionOf(until);
+    if (effect === "no-pour") return condition ? "ice" : "clay";
+    if (!condition) return "padlock";
+    return condition === "key" ? "box" : condition === "any_of" ? "plaster" : "curtain";
+  }
+  function describeObstacle(obstacle, nameOf) {
+    const [until, guise] = [termsOf(obstacle.until), guiseOf(obstacle)];
+    const name = obstacle.color === void 0 ? void 0 : nameOf(obstacle.color);
+    const words = guise === "tag" ? t.takesOnly(name ?? "") : guise === "base" ? t.endsIn(name) : t.guises[guise];
+    if (until.color !== void 0) return t.untilColor(words, nameOf(until.color));
+    if (until.finished !== void 0) return t.untilFinished(words, until.finished);
+    if (until.any_of) return t.untilAnyOf(words, until.any_of);
+    return until.key ? t.untilKey(words, ...until.key) : words;
+  }
+
+  // page/views/obstacles.js
+  var COUNTS = [1, 2, 3, 4, 5];
+  var obstaclesIn = ({ level }) => level?.kind === "tubes" && level.obstacles || [];
+  var describe = (view, obstacle) => t.overlay.onTubes(
+    t.tubeList(obstacle.tubes),
+    describeObstacle(obstacle, (color) => colorIn(view, color).name)
+  );
+  var pinsOf = (view) => obstaclesIn(view).flatMap(
+    (obstacle) => obstacle.tubes.map((tube) => ({ tube, label: describe(view, obstacle) }))
+  );
+  function wordsFor(view, guess) {
+    switch (guess.type) {
+      case "obstacle":
+        return describe(view, guess.obstacle);
+      case "rules":
+        return t.moveRules[guess.rules][1];
+      case "goal":
+        return t.overlay.onTubes(t.goal, t.goals[guess.goal]);
+      case "uncover-all":
+        return t.overlay.uncoverAll;
+    }
+  }
+  var guessRows = (view) => (view.game?.guesses ?? []).map((guess, index) => {
+    const change = {
+      name: "change-guess",
+      label: t.overlay.change,
+      command: guess.type === "obstacle" ? { type: "tube-menu", tube: guess.obstacle.tubes[0] } : { type: "act", action: "options" }
+    };
+    const drop = { name: "drop-guess", label: t.undo, command: { type: "drop-guess", index } };
+    return {
+      label: t.overlay.guess(wordsFor(view, guess)),
+      choices: guess.type === "uncover-all" ? [drop] : [change, drop]
+    };
+  });
+  function tubeMenu(view, tube) {
+    const own = obstaclesIn(view).find(({ tubes }) => tubes.includes(tube));
+    const choice = (name, label, isOn, obstacle) => ({
+      ...{ name, label, isOn },
+      command: { type: "mark", tube, obstacle: obstacle && { ...obstacle, tubes: [tube] } }
+    });
+    const colors = (current, obstacleOf) => view.colors.map(({ color }) => {
+      const { name, paint } = colorIn(view, color);
+      return {
+        ...choice(String(color), name || String(color), color === current, obstacleOf(color)),
+        color: paint
+      };
+    });
+    const [{ color: first }] = view.colors;
+    const effects = [
+      choice("nothing", t.overlay.nothing, !own),
+      choice("shut", t.guises.padlock, own?.effect === "shut", { effect: "shut" }),
+      choice("no-pour", t.guises.clay, own?.effect === "no-pour", { effect: "no-pour" }),
+      choice("only", t.guises.tag, own?.effect === "only", { effect: "only", color: first }),
+      choice("ends", t.guises.base, own?.effect === "ends", { effect: "ends" })
+    ];
+    const rows = [{ label: t.obstacleOn(tube), choices: effects }];
+    if (!own) return rows;
+    const [{ effect }, until] = [own, termsOf(own.until)];
+    if (effect === "only" || effect === "ends") {
+      const empty = effect === "ends" ? [choice("empty", t.endsIn(), own.color === void 0, { effect })] : [];
+      return [
+        ...rows,
+        { label: t.colors, choices: [...empty, ...colors(own.color, (color) => ({ effect, color }))] }
+      ];
+    }
+    const never = choice("never", t.overlay.nothing, !own.until, { effect });
+    const counts = COUNTS.map(
+      (finished) => choice(`finished-${finished}`, String(finished), until.finished === finished, {
+        effect,
+        until: { finished }
+      })
+    );
+    return [
+      ...rows,
+      {
+        label: t.liftedBy,
+        choices: [never, ...colors(until.color, (color) => ({ effect, until: { color } }))]
+      },
+      { label: t.finishedTubes, choices: counts }
+    ];
+  }
+
+  // page/views/game.js
+  var MOST_LISTED = 150;
+  function gameView(view, watcher, mood) {
+    const { advice, game, live } = view;
+    const isLost = live?.sight === "lost";
+    const hasStep = game && game.cursor < game.steps.length && !isLost;
+    const { state, bar: bar2, ...rest } = hasStep && (advice.type === "move" || advice.type === "wait") ? stepView(view, game, watcher, mood) : {
+      ...endView(view, puzzleOn(watcher.board).hasObstacles, mood),
+      watcher: isLost ? void 0 : watcher
+    };
+    const note = mood.remark ?? (live?.halt && t.overlay.halts[live.halt]) ?? bar2?.note;
+    const enabled = mood.isPlaying ? (
+      /** @type {Action[]} */
+      ["stop"]
+    ) : bar2?.enabled;
+    const isShown = !isLost && state !== "done";
+    return {
+      ...rest,
+      state,
+      bar: bar2 && { ...bar2, note, enabled, guesses: isShown ? guessRows(view) : [] },
+      pins: isShown ? pinsOf(view) : []
+    };
+  }
+  function stepView(view, game, watcher, { showsAll, isWithoutHost }) {
+    const { steps, cursor, made, earlier, proof } = game;
+    const [puzzle, isReady] = [puzzleOn(watcher.board), view.advice.type === "move"];
+    const [step, total] = [earlier + cursor + 1, earlier + steps.length];
+    const plan = { steps: isReady ? steps.slice(cursor, cursor + 3) : [], number: step, showsAll };
+    const color = colorIn(view, steps[cursor].color);
+    const enabled = [cursor > made && "previous", cursor + 1 < steps.length && "next", "play"];
+    const listed = (index) => ({
+      name: `move-${earlier + index + 1}`,
+      label: `${earlier + index + 1}. ${puzzle.say(steps[index], "")}`,
+      color: colorIn(view, steps[index].color).paint,
+      isOn: index === cursor,
+      command: { type: "seek", to: index }
+    });
+    return {
+      state: isReady ? "ready" : "waiting",
+      count: { step, total },
+      watcher,
+      marks: { of: plan, draw: (boxes) => offTheSamples(watcher, puzzle.marks(boxes, plan)) },
+      bar: {
+        counter: proof === "reveal" ? t.overlay.moveNumber(step) : t.stepOf(step, total),
+        headline: puzzle.say(steps[cursor], color.name),
+        color: color.paint,
+        note: [...remarksOn(game, puzzle.hasObstacles), ...isWithoutHost ? [t.overlay.withoutHost] : []].join(
+          " · "
+        ),
+        offers: puzzle.hasObstacles && cursor === made ? ["refused"] : [],
+        enabled: enabled.filter((action) => action !== false),
+        moves: showsAll ? [...steps.keys()].slice(made, made + MOST_LISTED).map(listed) : []
+      }
+    };
+  }
+  function remarksOn({ steps, cursor, proof, cost, rules }, hasRules) {
+    const { opens, may_repeat, amount } = steps[cursor];
+    if (cost) return [t.overlay.cost(cost.moves, cost.undo, cost.keep)];
+    if (may_repeat) return [t.overlay.repeat(amount)];
+    if (opens) return [t.overlay.thisMove(t.opens(opens))];
+    if (proof === "reveal") return [t.overlay.toReveal(steps.length - cursor)];
+    if (proof !== "shortest") return [t.overlay.found];
+    return [
+      hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest
+    ];
+  }
+  function endView({ advice, game, live }, hasObstacles, mood) {
+    const says = (state, headline, note, offers) => ({ state, bar: { headline, note, offers } });
+    const waitsForNext = mood.isPlaying ? t.overlay.waitsForNext : void 0;
+    switch (advice.type) {
+      case "wait":
+      case "move":
+        if (live?.sight !== "lost") return says("waiting", t.overlay.watching);
+        return says(
+          "waiting",
+          t.overlay.lost,
+          t.overlay.waitsForBoard,
+          mood.seesDoubtedBoard ? ["retry", "box"] : ["box"]
+        );
+      case "solving":
+        return says("solving", t.overlay.solving);
+      case "won":
+        if (!advice.lingers) return says("done", t.solved, waitsForNext);
+        return says("done", t.overlay.sorted, t.overlay.unknownRule, [hasObstacles ? "rule" : "goal"]);
+      case "last-move-made":
+        return says("done", t.overlay.lastMoveMade, waitsForNext);
+      case "lost":
+        return says("stuck", wayBack(advice, game), remedy(advice), game?.made === 0 ? ["correct"] : []);
+      case "blocked":
+        return says("review", t.overlay.blocked);
+      case "unknown":
+        return advice.is_stuck ? says("stuck", t.overlay.noMove) : says("stuck", t.overlay.tooHard, void 0, ["longer"]);
+      case "reveal":
+        return says("review", t.overlay.topHidden(t.tubeList(advice.tubes)), void 0, ["correct", "retry"]);
+      case "check":
+        return says("review", t.overlay.failures["bad-level"], advice.problem ?? void 0, ["correct", "box"]);
+    }
+  }
+  function wayBack({ back, hints }, game) {
+    if (hints.swap) return t.overlay.swap(...hints.swap);
+    if (back.type === "undo") return t.overlay.undo(back.moves);
+    if (game?.made === 0) return back.type === "nothing" ? t.overlay.lostAsRead : t.overlay.restartAsRead;
+    return t.overlay.restart;
+  }
+  function remedy({ back, hints }) {
+    if (back.type === "undo") return back.wins ? void 0 : t.overlay.remembered;
+    if (hints.solvable_unlocking?.length) return t.overlay.unlock(t.tubeList(hints.solvable_unlocking));
+    return hints.solvable_with_extra_tube ? t.overlay.extraTube : void 0;
+  }
+
+  // page/session.js
+  var LEAST_BOX = 30;
+  var SEARCH_PAUSE_MS = 1500;
+  var LONGER_SECONDS = 60;
+  var Session = class _Session {
+    isClosed = false;
+    #overlay = new Overlay((command) => this.#run(command));
+    #coach = new Coach({
+      onView: (view) => this.#onView(view),
+      onError: (error) => this.#endWith(failureView(error)),
+      onPlayError: (error) => this.#say(explain(error)),
+      ours: () => this.#overlay.covered()
+    });
+    #panels = new Panels(this.#coach.guide, (event) => this.#fromPanel(event));
+    #preferences;
+    /** Ends whatever the session is doing. */
+    #task = new AbortController();
+    /** @type {View | undefined} What is shown in the place of the game. */
+    #message = { state: "reading" };
+    /** @type {AbortController | undefined} While the player is asked to point at the page. */
+    #pointing;
+    /** @type {"options" | number | undefined} The open menu, which may be a tube's. */
+    #menu;
+    /** @type {{text: string, arrivals?: number} | undefined} */
+    #remark;
+    /** @param {Preferences} preferences */
+    constructor(preferences) {
+      this.#preferences = preferences;
+    }
+    static async open() {
+      return new _Session(await Preferences.load());
+    }
+    /**
+     * Reads the page afresh.
+     * @param {{region?: Rect, isCaptured?: boolean}} [options] `isCaptured`: the worker has a capture with no overlay in it.
+     */
+    solve({ region, isCaptured = false } = {}) {
+      this.#start(async (signal) => {
+        this.#show({ state: "reading" });
+        if (!isCaptured) await untilPainted();
+        const watcher = await findFirst({ isCaptured, region }, () => {
+          if (!signal.aborted) this.#show(messageView("reading", t.overlay.reading));
+          return this.#overlay.covered();
+        });
+        signal.throwIfAborted();
+        if (!watcher?.board.confident) return this.#waitForBoard(watcher, signal);
+        await this.#follow(watcher, signal, () => isCaptured && this.#crossCheck(watcher, signal));
+      });
+    }
+    /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} The player may be in a menu yet. */
+    async #waitForBoard(doubted, signal) {
+      if (doubted) await this.#coach.review(doubted);
+      signal.throwIfAborted();
+      this.#show(doubted ? reviewView(doubted) : messageView("error", t.overlay.noBoard, ["box", "retry"]));
+      for (; ; ) {
+        await sleep(SEARCH_PAUSE_MS);
+        signal.throwIfAborted();
+        const found = this.#panels.isOpen ? void 0 : await findBoard("new", this.#overlay.covered());
+        signal.throwIfAborted();
+        if (found?.board.confident) return this.#follow(found, signal);
+      }
+    }
+    /** @type {(watcher: Watcher, signal: AbortSignal, onStart?: () => void) => Promise<void>} */
+    #follow(watcher, signal, onStart) {
+      return this.#coach.follow(watcher, signal, () => {
+        this.#show(void 0);
+        const foreign = foreignFrameAt(centre(watcher.boxes()[0]));
+        if (foreign) send({ type: "reach-frame", frame: foreign.frame }).catch(() => {
+        });
+        onStart?.();
+      });
+    }
+    /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
+    async #crossCheck(watcher, signal) {
+      const rival = await findRival(watcher).catch(() => void 0);
+      if (!rival || signal.aborted) return;
+      this.#start(async (signal2) => {
+        this.#show({ state: "reading" });
+        await untilPainted();
+        await this.#follow(await settleWith(rival), signal2);
+      });
+    }
+    /** @param {(signal: AbortSignal) => Promise<unknown>} task Takes the place of the one before. */
+    #start(task) {
+      this.#task.abort();
+      this.#pointing?.abort();
+      this.#coach.autoplay.stop().catch(() => {
+      });
+      [this.#task, this.#menu] = [new AbortController(), void 0];
+      const { signal } = this.#task;
+      task(signal).catch((error) => signal.aborted || this.#endWith(failureView(error)));
+    }
+    /** @param {View} message */
+    #endWith(message) {
+      if (!this.isClosed) this.#start(async () => this.#show(message));
+    }
+    /** @param {View | undefined} message */
+    #show(message) {
+      this.#message = message;
+      this.#render();
+    }
+    /** @param {string} text Stays until the next move. */
+    #say(text) {
+      this.#remark = { text, arrivals: this.#coach.guide.view.live?.arrivals };
+      this.#render();
+    }
+    /** @param {GuideView} view */
+    #onView(view) {
+      if (this.#remark?.arrivals !== view.live?.arrivals) this.#remark = void 0;
+      this.#panels.show(view);
+      this.#render();
+    }
+    #render() {
+      const { guide, watcher, autoplay, seesDoubtedBoard } = this.#coach;
+      const mood = {
+        ...{ showsAll: this.#preferences.showsAll, isPlaying: autoplay.isPlaying, seesDoubtedBoard },
+        ...{ isWithoutHost: engine.core === "wasm", remark: this.#remark?.text }
+      };
+      const view = this.#message ?? gameView(
+        guide.view,
+        /** @type {Watcher} */
+        watcher,
+        mood
+      );
+      this.#overlay.show({ ...view, bar: view.bar && { ...view.bar, menu: this.#menuRows() } });
+    }
+    /** @returns {MenuRow[] | undefined} */
+    #menuRows() {
+      const { guide, watcher } = this.#coach;
+      if (this.#menu !== "options") return this.#menu ? tubeMenu(guide.view, this.#menu) : void 0;
+      const puzzle = watcher && !this.#message ? puzzleOn(watcher.board) : void 0;
+      const mends = (
+        /** @type {const} */
+        ["correct", "box", "rule"].slice(0, puzzle?.hasObstacles ? 3 : 2)
+      );
+      const choices = mends.map((action) => ({
+        ...{ name: action, label: t.overlay.offers[action] },
+        command: (
+          /** @type {const} */
+          { type: "act", action }
+        )
+      }));
+      return [
+        ...this.#preferences.rows,
+        ...puzzle?.options(guide.view) ?? [],
+        { label: t.overlay.misread, choices }
+      ];
+    }
+    /** @param {"options" | number} [menu] */
+    #open(menu) {
+      this.#menu = menu;
+      this.#render();
+    }
+    /** @param {Command} command */
+    async #run(command) {
+      try {
+        if (command.type === "act") await this.#actions[command.action]();
+        else if (command.type === "panel-opened") await this.#openPanel(false, true);
+        else if (command.type === "tube-menu")
+          this.#open(this.#menu === command.tube ? void 0 : command.tube);
+        else if (command.type === "prefer") {
+          this.#preferences.choose(command);
+          if (this.#coach.autoplay.isPlaying) await this.#play();
+          this.#render();
+        } else await this.#coach.guide.send(command);
+      } catch (error) {
+        if (!(error instanceof DOMException && error.name === "AbortError")) this.#say(explain(error));
+      }
+    }
+    /** @type {Record<Action, () => unknown>} */
+    #actions = {
+      previous: () => this.#step(-1),
+      next: () => this.#step(1),
+      play: () => this.#coach.autoplay.isPlaying ? this.#actions.stop() : this.#play(),
+      stop: () => {
+        const stopped = this.#coach.autoplay.stop();
+        this.#pointing?.abort();
+        this.#open(void 0);
+        return stopped;
+      },
+      options: () => this.#open(this.#menu ? void 0 : "options"),
+      goal: () => this.#open("options"),
+      refused: async () => {
+        await this.#coach.autoplay.stop();
+        await this.#coach.guide.send({ type: "refused" });
+      },
+      rule: async () => {
+        const point = await this.#askForTap(t.overlay.tapTube);
+        this.#open(nearestTo(this.#coach.watcher?.boxes() ?? [], point) + 1);
+      },
+      longer: () => this.#coach.guide.send({ type: "search", seconds: LONGER_SECONDS }),
+      retry: () => this.solve(),
+      accept: () => this.#followChecked(this.#coach.watcher?.board),
+      box: async () => this.solve({ region: await this.#askToPoint(t.overlay.drawBox, LEAST_BOX) }),
+      panel: () => this.#openPanel(false),
+      correct: () => this.#openPanel(true),
+      close: () => {
+        this.#start(async () => this.#overlay.close());
+        this.isClosed = true;
+        this.#panels.close();
+        this.#coach.close();
+      }
+    };
+    /** @param {number} moves How far to look along the plan, or back. */
+    #step(moves) {
+      const { game } = this.#coach.guide.view;
+      if (!game || this.#message || this.#coach.autoplay.isPlaying) return void 0;
+      const to = Math.max(game.made, Math.min(game.steps.length - 1, game.cursor + moves));
+      return this.#coach.guide.send({ type: "seek", to });
+    }
+    #play() {
+      const { autoplay, watcher } = this.#coach;
+      this.#remark = void 0;
+      if (!autoplay.isPlaying) this.#menu = void 0;
+      return watcher && !this.#message && autoplay.start(watcher, this.#preferences.play);
+    }
+    /** @type {(question: string, leastSide: number) => Promise<Rect>} Rejects on Escape. */
+    async #askToPoint(question, leastSide) {
+      this.#pointing?.abort();
+      const [before, pointing, task] = [this.#message, new AbortController(), this.#task];
+      [this.#pointing, this.#menu] = [pointing, void 0];
+      this.#show({ ...messageView("review", question), watcher: leastSide ? void 0 : this.#coach.watcher });
+      try {
+        return await this.#overlay.askForBox(leastSide, pointing.signal);
+      } finally {
+        if (this.#task === task) this.#show(before);
+      }
+    }
+    /** @type {(question: string) => Promise<Point>} */
+    async #askForTap(question) {
+      return centre(await this.#askToPoint(question, 0));
+    }
+    /** @type {(isToCorrect: boolean, isOpen?: boolean) => Promise<unknown>} `isOpen`: its key has opened it already. */
+    #openPanel(isToCorrect, isOpen = false) {
+      const { watcher, guide } = this.#coach;
+      const board = watcher && guide.view.level && inCapture(watcher.board);
+      this.#open(void 0);
+      if (board) this.#panels.expect();
+      return send({ type: "open-panel", board, isToCorrect, isOpen });
+    }
+    /** @param {GuideEvent} event */
+    async #fromPanel(event) {
+      const { guide, watcher } = this.#coach;
+      const before = guide.view;
+      const view = await guide.send(event);
+      if (event.type !== "correct" || !watcher || view.advice.type === "check") return;
+      const puzzle = puzzleOn(puzzleOn(watcher.board).moved(watcher.anchor.carryOne));
+      const [was, is] = [before, view].map((each) => JSON.stringify(puzzle.piecesIn(each)));
+      if (was === is) return before.is_doubted ? this.#actions.accept() : void 0;
+      this.#start(
+        async () => this.#followChecked(await puzzle.corrected(view, (question) => this.#askForTap(question)))
+      );
+    }
+    /** @param {Board | undefined} board The player vouches for it, so it is followed by its pixels from here. */
+    #followChecked(board) {
+      const { watcher } = this.#coach;
+      if (!board || !watcher) return;
+      this.#start(async (signal) => {
+        if (board === watcher.board && watcher.reader === "markup") return this.#follow(watcher, signal);
+        this.#show({ state: "reading" });
+        await untilPainted();
+        const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
+        await this.#follow(await Camera.vouched(placed, "new"), signal);
+      });
+    }
+  };
+
+  // page/main.js
+  var opening;
+  async function solve(isCaptured) {
+    const isClean = isCaptured && !document.querySelector("decant-overlay");
+    opening = (opening ?? Promise.resolve(void 0)).then(
+      (old) => old && !old.isClosed ? old : Session.open()
+    );
+    (await opening).solve({ isCaptured: isClean });
+  }
+  var calls = { solve, listen, performIfAddressed, pixelsOf, showAlone, putAway };
+  if (!Object.hasOwn(globalThis, "decant")) Object.assign(globalThis, { decant: calls });
+})();

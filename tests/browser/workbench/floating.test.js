@@ -129,6 +129,7 @@ test("in an iPhone's home-screen app, where no video floats, the sheet is offere
   await paste(page, SEVEN);
   const moves = (await steps(page)).map(brief);
   await page.locator('[data-action="float"]').waitFor({ state: "detached" });
+  await page.evaluate(() => written.splice(0));
   await press(page, "sheet");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "save-sheet")]);
   const png = fs.readFileSync(await download.path());

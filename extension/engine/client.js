@@ -1,6 +1,6 @@
 // Requests and replies over any channel to the engine: the native host or WebAssembly.
 
-/** @import { Fault, Progress, Reply, Request } from "../shared/messages.js" */
+/** @import { Failure, Progress, Reply, Request } from "../shared/messages.js" */
 
 /**
  * @typedef {object} Channel
@@ -29,12 +29,14 @@ export class EngineError extends Error {
   /**
    * @param {string} code One of the engine's codes, or `host-missing`, `host-stopped`, `host-old` or `extension-old`.
    * @param {string} message
-   * @param {Fault} [fault] Why a text is no level, for saying so in any language.
+   * @param {Pick<Failure, "fault" | "line" | "reading">} [refusal] Why a text is no level, and where.
    */
-  constructor(code, message, fault) {
+  constructor(code, message, { fault, line, reading } = {}) {
     super(message);
     this.code = code;
     this.fault = fault;
+    this.line = line;
+    this.reading = reading;
   }
 }
 
@@ -86,7 +88,7 @@ export class Client {
   #receive({ id, ...reply }) {
     const waiting = this.#pending.get(id);
     if (reply.type === "progress") waiting?.onProgress?.(reply);
-    else if (reply.type === "error") waiting?.reject(new EngineError(reply.code, reply.message, reply.fault));
+    else if (reply.type === "error") waiting?.reject(new EngineError(reply.code, reply.message, reply));
     else waiting?.resolve(reply);
   }
 

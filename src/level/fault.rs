@@ -51,10 +51,34 @@ pub enum Fault {
     )]
     UnknownField { field: String },
     #[error(
-        "Line {line}, \"{text}\", may change the answer, but is neither a tube nor a setting such as \
-         \"rules: ball\". Rewrite it, or put # before it."
+        "\"{text}\" may change the answer, but is neither a part of the board nor one of its settings. \
+         Rewrite it, or put # before it."
     )]
     UnclearLine { line: usize, text: String },
+    #[error("An obstacle has no field \"{field}\". Use \"tubes\", \"effect\", \"color\" and \"until\".")]
+    UnknownObstacleField { field: String },
+    #[error(
+        "\"{word}\" is no colour. Put an obstacle in round brackets after the units, as in (ice), \
+         and a remark after #."
+    )]
+    NotAColor { word: String },
+    #[error(
+        "\"{text}\" is not true of the {tubes} tubes that are listed. List every tube, with - for an empty \
+         one, or put # before this line."
+    )]
+    WrongSize { text: String, tubes: usize },
+    #[error(
+        "Tube {tube} is padded to {slots}, but the others hold {capacity}. Write (capacity {slots}) after it \
+         if that is its size, or else leave the padding out, with - for an empty tube."
+    )]
+    UnevenPadding { tube: usize, slots: usize, capacity: usize },
+    #[error(
+        "Each line has one unit. Type one tube a line, bottom to top, with spaces between its units and - \
+         for an empty tube."
+    )]
+    UnitPerLine,
+    #[error("{cause}")]
+    Miscount { cause: String },
     #[error(
         "A bracket is left open or closed twice. Close each one, or type one tube a line with no brackets."
     )]
@@ -83,7 +107,7 @@ pub enum Fault {
     #[error("\"{word}\" may stand for a hidden unit. Write ? for one, or give the colour another name.")]
     HiddenWord { word: String },
     #[error(
-        "Line {line}: \"{text}\" is no obstacle. Write (shut), (no-pour), (only red), (ends red) or \
+        "\"{text}\" is no obstacle. Write (capacity 1), (shut), (no-pour), (only red), (ends red) or \
          (ends empty), and to any but the last two add \"until red\", \"until 2 finished\", \
          \"until tube 3 or 5\" or \"until key in tube 4 unit 2\"."
     )]

@@ -1,6 +1,7 @@
 //! A valid level of either puzzle: read it, play a move on it, solve it.
 
 mod answer;
+mod color;
 mod draft;
 mod error;
 mod fault;

@@ -189,7 +189,8 @@ pub fn solve(
 
 pub fn inspect(level: &TileDraft) -> Result<TilePosition, Error> {
     let cells = level.grid()?.cells();
-    let Census { missing, repeated, .. } = Census::of(&level.tiles[..cells.min(level.tiles.len())]);
+    let Census { missing, repeated, .. } =
+        Census::of(&level.tiles[..cells.min(level.tiles.len())], &level.goal_or_default());
     let (won, moves, problem) = match TileLevel::new(level) {
         Ok(level) => (level.board.is_solved(), level.moves(), None),
         Err(error) => (false, Vec::new(), Some(error.message)),

@@ -1,6 +1,8 @@
 //! A position. A tile is known by its home, the cell where the goal wants it, so every goal order
 //! is the same puzzle to the solvers.
 
+use std::collections::BTreeSet;
+
 use super::grid::{Direction, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,26 +20,33 @@ pub enum BoardError {
         grid.width, grid.height, grid.cells()
     )]
     Count { part: &'static str, count: usize, grid: Grid },
-    #[error("The {part} {census}. Use each number from 1 to {highest} once, and 0 for the blank.")]
-    Numbers { part: &'static str, census: Census, highest: usize },
+    #[error("The board {0}. Use each of the goal's numbers once, and 0 for the blank.")]
+    Numbers(Census),
+    #[error(
+        "The board has {last} and lacks {missing}. If the game leaves {missing} out, give the goal: write \
+         \"goal:\" and under it the rows of the solved board, with _ for the blank. If not, mend the slip."
+    )]
+    LeftOut { last: u16, missing: u16 },
+    #[error("The goal {0}. Give each cell a different number, with 0 for the blank.")]
+    Goal(Census),
 }
 
-/// How a list of numbers falls short of holding each of 0, 1, 2, … once.
+/// How a list of numbers falls short of holding each wanted one once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Census {
     pub missing: Vec<u16>,
     pub repeated: Vec<u16>,
-    pub too_high: Vec<u16>,
+    pub stray: Vec<u16>,
 }
 
 impl Census {
-    pub fn of(numbers: &[u16]) -> Self {
+    pub fn of(numbers: &[u16], wanted: &[u16]) -> Self {
         let count = |number: u16| numbers.iter().filter(|&&other| other == number).count();
-        let wanted = 0..numbers.len() as u16;
+        let each = || wanted.iter().copied().collect::<BTreeSet<u16>>().into_iter();
         Self {
-            missing: wanted.clone().filter(|&number| count(number) == 0).collect(),
-            repeated: wanted.clone().filter(|&number| count(number) > 1).collect(),
-            too_high: numbers.iter().copied().filter(|number| !wanted.contains(number)).collect(),
+            missing: each().filter(|&number| count(number) == 0).collect(),
+            repeated: each().filter(|&number| count(number) > 1).collect(),
+            stray: numbers.iter().copied().filter(|number| !wanted.contains(number)).collect(),
         }
     }
 }
@@ -45,7 +54,7 @@ impl Census {
 impl std::fmt::Display for Census {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         let name = |&number: &u16| if number == 0 { "the blank".into() } else { number.to_string() };
-        let faults = [("repeats", &self.repeated), ("has a stray", &self.too_high), ("lacks", &self.missing)];
+        let faults = [("repeats", &self.repeated), ("has a stray", &self.stray), ("lacks", &self.missing)];
         let faults = faults.iter().filter(|(_, numbers)| !numbers.is_empty()).map(|(verb, numbers)| {
             format!("{verb} {}", numbers.iter().map(name).collect::<Vec<_>>().join(", "))
         });
@@ -54,22 +63,27 @@ impl std::fmt::Display for Census {
 }
 
 impl Board {
-    /// `tiles` and `goal` list the numbers row by row, with 0 for the blank.
+    /// `tiles` and `goal` list the numbers row by row, with 0 for the blank. Any different numbers will do.
     pub fn new(grid: Grid, tiles: &[u16], goal: &[u16]) -> Result<Self, BoardError> {
         for (part, numbers) in [("board", tiles), ("goal", goal)] {
             if numbers.len() != grid.cells() {
                 return Err(BoardError::Count { part, count: numbers.len(), grid });
             }
-            let census = Census::of(numbers);
-            if !census.missing.is_empty() {
-                return Err(BoardError::Numbers { part, census, highest: grid.cells() - 1 });
+        }
+        let own = Census::of(goal, &[goal, &[0]].concat());
+        if own != Census::default() {
+            return Err(BoardError::Goal(own));
+        }
+        let census = Census::of(tiles, goal);
+        match (&census.missing[..], &census.stray[..]) {
+            ([], _) => {}
+            (&[missing @ 1..=u16::MAX], &[last]) if usize::from(last) == grid.cells() => {
+                return Err(BoardError::LeftOut { last, missing });
             }
+            _ => return Err(BoardError::Numbers(census)),
         }
-        let mut home_of = vec![0; goal.len()];
-        for (cell, &number) in goal.iter().enumerate() {
-            home_of[usize::from(number)] = cell as u8;
-        }
-        let homes = tiles.iter().map(|&number| home_of[usize::from(number)]).collect();
+        let home_of = |tile: &u16| goal.iter().take_while(|&own| own != tile).count() as u8;
+        let homes = tiles.iter().map(home_of).collect();
         Ok(Self { grid, homes, blank: tiles.iter().take_while(|&&number| number != 0).count() })
     }
 

@@ -16,5 +16,5 @@ pub mod textbook;
 pub use board::{Board, BoardError, Pour, Tube};
 pub use color::Color;
 pub use obstacle::{Effect, Obstacle, ObstacleError, Until};
-pub use rules::{Game, Outlet, Rules, Win};
+pub use rules::{Game, Landing, Outlet, Rules, Win};
 pub use solver::{Effort, is_solvable, shortest_watched};

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::color::Color;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -43,11 +45,32 @@ pub enum Outlet {
     Bottom,
 }
 
+/// What a move may land on. It always needs room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Landing {
+    /// Its own colour, or an empty tube.
+    #[default]
+    Like,
+    /// Any colour.
+    Any,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     pub rules: Rules,
+    pub landing: Landing,
     pub win: Win,
     pub outlet: Outlet,
+}
+
+impl Landing {
+    /// Whether a colour may land on a tube with that top.
+    pub fn allows(self, color: Color, top: Option<Color>) -> bool {
+        self == Self::Any || top.is_none_or(|top| top == color)
+    }
 }
 
 impl Rules {

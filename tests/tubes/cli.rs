@@ -5,7 +5,12 @@ use serde_json::Value;
 
 /// The exit status, standard output and standard error.
 fn decant(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    in_language("en_US", arguments, input)
+}
+
+fn in_language(language: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_decant"));
+    command.env_remove("LANGUAGE").env("LC_ALL", language);
     command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
@@ -61,25 +66,27 @@ fn flags_override_the_level() {
 }
 
 #[test]
-fn utf_16_and_what_excel_saves_in_the_west_and_in_china_keep_their_names() {
+fn utf_16_and_what_excel_saves_in_the_users_language_keep_their_names() {
     let level = |one: &str, other: &str| format!("{one},{other}\r\n{other},{one}\r\n-,\r\n");
     let marked =
         || [0xfeff].into_iter().chain(level("rosé", "红").encode_utf16()).collect::<Vec<u16>>().into_iter();
-    let mut files: Vec<(Vec<u8>, [&str; 2])> = vec![
-        (marked().flat_map(u16::to_le_bytes).collect(), ["rosé", "红"]),
-        (marked().flat_map(u16::to_be_bytes).collect(), ["rosé", "红"]),
+    let mut files: Vec<(Vec<u8>, &str, [&str; 2])> = vec![
+        (marked().flat_map(u16::to_le_bytes).collect(), "en_US", ["rosé", "红"]),
+        (marked().flat_map(u16::to_be_bytes).collect(), "en_US", ["rosé", "红"]),
     ];
-    for (encoding, [one, other]) in [
-        (encoding_rs::WINDOWS_1252, ["rosé", "bleu"]),
-        (encoding_rs::WINDOWS_1252, ["grün", "weiß"]),
-        (encoding_rs::WINDOWS_1252, ["marrón", "añil"]),
-        (encoding_rs::GBK, ["红", "蓝"]),
-        (encoding_rs::GBK, ["黄色", "绿色"]),
+    for (encoding, language, [one, other]) in [
+        (encoding_rs::WINDOWS_1252, "en_US", ["rosé", "bleu"]),
+        (encoding_rs::WINDOWS_1252, "en_US", ["grün", "weiß"]),
+        (encoding_rs::WINDOWS_1252, "en_US", ["marrón", "añil"]),
+        (encoding_rs::GBK, "zh_CN", ["红", "蓝"]),
+        (encoding_rs::GBK, "zh_CN", ["黄色", "绿色"]),
+        (encoding_rs::BIG5, "zh_TW", ["紅色", "藍色"]),
+        (encoding_rs::SHIFT_JIS, "ja_JP", ["赤", "青"]),
     ] {
-        files.push((encoding.encode(&level(one, other)).0.into(), [one, other]));
+        files.push((encoding.encode(&level(one, other)).0.into(), language, [one, other]));
     }
-    for (file, names) in files {
-        let (_, text, errors) = decant("solve -", file);
+    for (file, language, names) in files {
+        let (_, text, errors) = in_language(language, "solve -", file);
         assert!(
             names.iter().all(|name| text.contains(&format!(". {name}: tube"))),
             "{names:?}: {text}{errors}"

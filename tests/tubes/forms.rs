@@ -7,6 +7,7 @@ use crate::input::shape;
 use crate::plain::{ask, solve};
 
 const CASES: u64 = 40;
+pub const SIZES: [[usize; 2]; 7] = [[3, 3], [4, 4], [5, 5], [3, 2], [2, 4], [8, 2], [4, 3]];
 const NAMES: [&str; 6] = [
     "red,blue,green,yellow,pink,teal,grey,lime",
     "light blue,dark blue,red,sky,sea green,orange,wine,coal",
@@ -16,10 +17,10 @@ const NAMES: [&str; 6] = [
     "#ff0000,#0000ff,#00aa00,#ffee00,#123456,#abcdef,#999999,#f0f0f0",
 ];
 
-type Rows = Vec<Vec<String>>;
+pub type Rows = Vec<Vec<String>>;
 
 /// Full tubes that are not sorted, then empty ones.
-fn tubes(random: &mut Rng) -> Rows {
+pub fn tubes(random: &mut Rng) -> Rows {
     let names: Vec<&str> = random.choice(NAMES).unwrap().split(',').take(random.usize(3..=8)).collect();
     let capacity = random.usize(3..=5);
     let mut units: Vec<String> = names.repeat(capacity).into_iter().map(String::from).collect();
@@ -57,7 +58,7 @@ fn spreadsheets(rows: &Rows) -> Vec<String> {
     ]
 }
 
-fn tube_forms(rows: &Rows) -> Vec<String> {
+pub fn tube_forms(rows: &Rows) -> Vec<String> {
     let or = |row: &Vec<String>, between: &str, empty: &str| {
         if row.is_empty() { empty.into() } else { row.join(between) }
     };
@@ -66,7 +67,7 @@ fn tube_forms(rows: &Rows) -> Vec<String> {
     let middle = ",".repeat(rows[0].len() - 2);
     let mut forms = vec![
         plain.replace('\n', "\n\n"),
-        format!("My hardest one yet\n{plain}Sent from my phone"),
+        format!("My hardest one yet\n{plain}"),
         format!("```\n# mine\n{plain}```"),
         lines(rows, |number, row| format!("Tube {number}: {}", or(row, ", ", "empty"))),
         lines(rows, |number, row| format!("{number}) {}", or(row, "，", "空"))),
@@ -115,7 +116,7 @@ fn tubes_read_back_from_every_form() {
 }
 
 /// The level, and its rows with that blank.
-fn tiles(random: &mut Rng, [width, height]: [usize; 2]) -> (Value, impl Fn(&str) -> Rows + use<>) {
+pub fn tiles(random: &mut Rng, [width, height]: [usize; 2]) -> (Value, impl Fn(&str) -> Rows + use<>) {
     let mut tiles = Vec::from_iter(0..width * height);
     while tiles.starts_with(&[1, 2]) || tiles.starts_with(&[0, 1]) {
         random.shuffle(&mut tiles);
@@ -127,41 +128,45 @@ fn tiles(random: &mut Rng, [width, height]: [usize; 2]) -> (Value, impl Fn(&str)
     })
 }
 
+pub fn tile_forms(rows: &dyn Fn(&str) -> Rows) -> Vec<String> {
+    let (width, height) = (rows("")[0].len(), rows("").len());
+    let plain = |blank: &str| lines(&rows(blank), |_, row| row.join(" "));
+    let joined = |between: &str, rows_between: &str| {
+        rows("0").iter().map(|row| row.join(between)).collect::<Vec<_>>().join(rows_between)
+    };
+    let mut forms = vec![
+        plain("_"),
+        plain("gap"),
+        lines(&rows("0"), |_, row| row.join(".0,") + ".0"),
+        plain(&(width * height).to_string()),
+        format!("Tuesday's board\n{width}x{height}\n{}", plain("0")),
+        joined(" ", "/"),
+        format!("[[{}]]", joined(",", "],[")),
+        format!("start = (({}))", joined(", ", "), (")),
+        format!("{{\"board\": [[{}]]}}", joined(",", "],[")),
+        format!("{{\"Width\": {width}, \"tiles\": [{}]}}", joined(",", ",")),
+        format!("+--+--+\n{}", lines(&rows("  "), |_, row| format!("|{}|\n+--+--+", row.join("|")))),
+    ];
+    if width == height {
+        forms.extend([
+            joined(" ", " "),
+            format!("{},|L,L,", joined(",", ",")),
+            format!("{width}\n{}", plain("x")),
+        ]);
+    }
+    if width * height <= 10 {
+        forms.push(joined("", "\n"));
+    }
+    [forms, spreadsheets(&rows("")), spreadsheets(&rows("0"))].concat()
+}
+
 #[test]
 fn sliding_boards_read_back_from_every_form() {
     for seed in 0..CASES {
         let mut random = Rng::with_seed(seed);
-        let [width, height] =
-            random.choice([[3, 3], [4, 4], [5, 5], [3, 2], [2, 4], [8, 2], [4, 3]]).unwrap();
+        let [width, height] = random.choice(SIZES).unwrap();
         let (level, rows) = tiles(&mut random, [width, height]);
-        let plain = |blank: &str| lines(&rows(blank), |_, row| row.join(" "));
-        let joined = |between: &str, rows_between: &str| {
-            rows("0").iter().map(|row| row.join(between)).collect::<Vec<_>>().join(rows_between)
-        };
-        let mut forms = vec![
-            plain("_"),
-            plain("gap"),
-            lines(&rows("0"), |_, row| row.join(".0,") + ".0"),
-            plain(&(width * height).to_string()),
-            format!("Tuesday's board\n{width} {height}\n{}", plain("0")),
-            joined(" ", "/"),
-            format!("[[{}]]", joined(",", "],[")),
-            format!("start = (({}))", joined(", ", "), (")),
-            format!("{{\"board\": [[{}]]}}", joined(",", "],[")),
-            format!("{{\"Width\": {width}, \"tiles\": [{}]}}", joined(",", ",")),
-            format!("+--+--+\n{}", lines(&rows("  "), |_, row| format!("|{}|\n+--+--+", row.join("|")))),
-        ];
-        if width == height {
-            forms.extend([
-                joined(" ", " "),
-                format!("{},|L,L,", joined(",", ",")),
-                format!("{width}\n{}", plain("x")),
-            ]);
-        }
-        if width * height <= 10 {
-            forms.push(joined("", "\n"));
-        }
-        for text in [forms, spreadsheets(&rows("")), spreadsheets(&rows("0"))].concat() {
+        for text in tile_forms(&rows) {
             assert_eq!(levels(&text), std::slice::from_ref(&level), "seed {seed}:\n{text}");
         }
     }

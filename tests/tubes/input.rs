@@ -6,7 +6,7 @@ use crate::plain::{ask, solve};
 pub const SPELLINGS: &[&str] = &[
     "red blue green\nblue green red\ngreen red blue\n-\n-\n",
     "\u{feff}Level 7\r\n\r\nRed, BLUE, green\r\nblue, green, red # the second\r\ngreen, red, blue\r\nempty\r\nempty",
-    "My hardest one yet\nred;blue;green;\nblue;green;red;\ngreen;red;blue;\n-\n-\nSent from my phone",
+    "My hardest one yet\nred;blue;green;\nblue;green;red;\ngreen;red;blue;\n-\n-",
     "Tube 1: light blue, dark blue, red\nTube 2: dark blue, red, light blue\nTube 3: red, light blue, dark blue\nTube 4:\nTube 5: (empty)",
     "light blue dark blue red\ndark blue red light blue\nred light blue dark blue\n—\n—",
     "1. red blue green\n2. blue green red\n3. green red blue\n4. -\n5. -",
@@ -33,7 +33,7 @@ pub const SPELLINGS: &[&str] = &[
     "```json\n{\"rules\": \"Ball\", \"capacity\": \"3\", \"tubes\": [[1.0, 2, 3], [2, 3, 1], [3, 1, 2], [], []]}\n```",
     "// mine\n{\n\"tubes\": [[1, 2, 3], [2, 3, 1], [3, 1, 2], [], []]\n}",
     "[[1, 2, 3], [2, 3, 1], [3, 1, 2], [0, 0, 0], [0, 0, 0],]",
-    "{bottles: [['a', 'b', 'c'], ['b', 'c', 'a'], ['c', 'a', 'b'], ['Empty'], [null, null, null]]}",
+    "{bottles: [['a', 'b', 'c'], ['b', 'c', 'a'], ['c', 'a', 'b'], ['Empty'], []]}",
     "{\"levels\": [{\"title\": \"x\", \"tubes\": [\"abc\", \"bca\", \"cab\", \"\", \"\"]}]}",
     "{\"tubes\": [[1, 2, 3], [2, 3, 1], [3, 1, 2]], \"emptyTubes\": 2}",
     "int[][] level = {\n{A, B, C},\n{B, C, A},\n{C, A, B},\n{EMPTY, EMPTY, EMPTY},\n{},\n};",
@@ -44,6 +44,10 @@ pub const SPELLINGS: &[&str] = &[
     "red - blue - green\nblue - green - red\ngreen - red - blue\n-\n-",
     "top,middle,bottom\ngreen,blue,red\nred,green,blue\nblue,red,green\n,,\n,,",
     "order: top first\ncba\nacb\nbac\n-\n-",
+    "bottom,middle,top,tube,Notes\na,b,c,1,seen twice\nb,c,a,2,\nc,a,b,3,ok\n,,,4,ok\n,,,5,\n,,,,",
+    "red,blue,green,1\nblue,green,red,2\ngreen,red,blue,3\n,,,4\n,,,5",
+    "Water Sort level 9 (top to bottom)\n5 tubes\ncba\nacb\nbac\n-\n-",
+    "Rbg\nBgr\nGrb\n-\n-",
     "Level 9,,\n,,\na,b,c\nb,c,a\nc,a,b\n,,\n,,",
 ];
 
@@ -97,6 +101,42 @@ fn settings_and_counts_can_be_typed() {
 }
 
 #[test]
+fn a_tube_may_give_its_own_capacity() {
+    assert_eq!(parse("a b a\nb a b\n-\n- (capacity 1)")["capacities"], json!([3, 3, 3, 1]));
+}
+
+#[test]
+fn a_condition_names_tubes_by_the_texts_own_numbers() {
+    let level = parse("0: a a b\n1: b b\n2: a (shut until tube 1)");
+    assert_eq!(level["obstacles"], json!([{"tubes": [3], "effect": "shut", "until": {"any_of": [2]}}]));
+}
+
+#[test]
+fn a_refusal_has_its_line_and_a_nearest_reading_that_is_accepted() {
+    for (text, line) in [
+        ("# mine\nred blue\nblue rde\n-", 3),
+        ("Only red counts\nred blue\nblue red\n-", 1),
+        ("red blue\nblue red (sticky)\n-", 2),
+        ("red blue\nspeed: fast\nblue red\n-", 2),
+    ] {
+        let refusal = parse(text);
+        assert_eq!(
+            (&refusal["line"], &refusal["reading"]),
+            (&json!(line), &json!("red blue\nblue red\n-")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn any_tile_may_be_the_one_left_out() {
+    for text in ["1 2 3\n4 6 _\n7 8 9\ngoal:\n1 2 3\n4 _ 6\n7 8 9", "goal:\n123\n4_6\n789\n\n123\n46_\n789"] {
+        assert_eq!(solve(parse(text))["moves"], json!([{"tile": 6}]), "{text}");
+    }
+    assert_eq!(solve(parse("goal: snake\n1 2 3\n5 _ 4"))["moves"], json!([{"tile": 5}]));
+}
+
+#[test]
 fn padding_gives_the_capacity_where_no_tube_is_full() {
     assert_eq!(parse("a b - -\nb a a -\nb b a -")["capacity"], 4);
 }
@@ -135,7 +175,7 @@ fn a_slip_gets_its_place_and_the_likely_fix() {
         ("{\n\"tubes\": [[1, 2]\n[2, 1]]}", "line 3"),
         ("# nothing", "There is no level"),
         ("a b\nb a\n-\nthe last tube is locked", "Line 4"),
-        ("6\na b c\nb c a\nc a b\n-", "Line 1, \"6\", may change the answer"),
+        ("6\na b c\nb c a\nc a b\n-", "Line 1: \"6\" is not true of the 4 tubes"),
         ("a b\nb a\n-\nempty tubes: 2", "said to have 2 empty tubes, but lists 1"),
         ("rules: ball\nrule: water\na b\nb a\n-", "\"rules\" is given twice"),
         ("{\"tubes\": [[1, 2], [2, 1], []], \"lockedTubes\": [3]}", "\"lockedTubes\" may change the answer"),
@@ -151,7 +191,24 @@ fn a_slip_gets_its_place_and_the_likely_fix() {
         ("1 2 3\n4 5\n6 7 0", "Row 2 has 2 cells"),
         ("1 2 3\n4 five 6\n7 8 0", "Row 2: \"five\" is not a tile"),
         ("1 2 3 4 5 0", "no square board"),
-        ("8x2: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "no square board"),
+        ("8x2: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", "\"8x2\" may change the answer"),
+        ("1 3 9\n4 2 5\n8 6 _", "If the game leaves 7 out, give the goal"),
+        ("Row 1:\na b\nRow 2:\nb a\n-", "Line 1: \"Row 1:\" may change"),
+        ("a b\nb a\n-\nSent from my phone", "Line 4"),
+        ("win: uniform\na b\nb a\n-\nSent from my phone", "Line 5"),
+        ("Anything lands on anything\na b\nb a\n-", "Line 1"),
+        ("Ball Sort level 3\na b\nb a\n-", "Line 1"),
+        ("metric: multi-tile\n1 2 3\n4 5 6\n7 0 8", "Line 1"),
+        ("rules: ball\n1 2 3\n4 5 6\n7 0 8", "Line 1"),
+        ("goal: snail\na b\nb a\n-", "Line 1"),
+        ("win: gathered\nred blue\nblue [ice]\n-", "Line 3: \"[ice]\" is no colour"),
+        ("Jade\nRose\nRose\nJade\nEmpty\nEmpty", "Each line has one unit"),
+        ("[a,b][b,a][empty,empty][empty]", "Write (capacity 1)"),
+        ("a b\nb a\n- (shut until key in unit 1 tube 2)", "is no obstacle"),
+        (
+            r#"{"tubes": [[1], [1], []], "obstacles": [{"tubes": [3], "effect": "shut", "unlock": 1}]}"#,
+            "no field \"unlock\"",
+        ),
         ("1 2 2 4 5 6 7 8 0", "repeats 2"),
     ] {
         assert!(complaint(text).contains(expected), "{text}: {}", complaint(text));
@@ -240,7 +297,7 @@ fn each_obstacle_is_typed_on_its_tubes_line() {
 #[test]
 fn a_file_can_be_handed_over_as_bytes_and_a_refusal_has_its_values() {
     // "红 蓝", "蓝 红" and "-" in GBK.
-    let reply = ask("parse", json!({"bytes": "uuwgwLYKwLYguuwKLQ=="}));
+    let reply = ask("parse", json!({"bytes": "uuwgwLYKwLYguuwKLQ==", "language": "zh-CN"}));
     assert_eq!(reply["levels"][0]["tubes"], json!([["红", "蓝"], ["蓝", "红"], []]));
     assert_eq!(parse("1 2 3 4 5 0")["fault"], json!({"code": "not-square", "count": 6}));
 }

@@ -11,4 +11,5 @@ mod obstacles;
 mod obstructed;
 mod plain;
 mod player;
+mod slips;
 mod solver;

@@ -9,7 +9,7 @@ import { arrowhead, BADGE, GAP, moveBadge, outline } from "../overlay/shapes.js"
 /** @import { Board, Rect } from "../../shared/messages.js" */
 /** @import { Plan, Puzzle } from "./index.js" */
 
-const GOALS = /** @type {const} */ (["blank-last", "blank-first", "snail"]);
+const GOALS = /** @type {const} */ (["blank-last", "blank-first", "snail", "snake"]);
 const FAINT_MOVES = 2;
 
 /** @type {(board: Extract<Board, {kind: "tiles"}>) => Puzzle} */

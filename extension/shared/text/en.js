@@ -86,6 +86,9 @@ export const en = {
   levelText: "Level",
   aboutText:
     "One tube a line, bottom to top, with - for an empty tube. For tiles, the rows of numbers with 0 for the blank.",
+  useReading: "Use the nearest reading",
+  /** @type {(line: number, cause: string) => string} */
+  atLine: (line, cause) => `Line ${line}: ${cause}`,
   textExample: "red blue red blue\nblue red blue red\n-",
   puzzle: "Puzzle",
   kinds: { auto: "Detect", tubes: "Tubes", tiles: "Tiles" },
@@ -230,7 +233,7 @@ export const en = {
   outlets: { top: "The top", bottom: "The bottom" },
   perRow: "Tubes in a row",
   goal: "The solved board",
-  goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Spiral", own: "As given" },
+  goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Spiral", snake: "Snake", own: "As given" },
   /** @type {OfNumber} */
   row: (row) => `Row ${row}`,
 

@@ -77,6 +77,8 @@ export const zh = {
   typeLevel: "输入关卡",
   levelText: "关卡",
   aboutText: "每行一根试管，从下往上写，空管写 -。数字华容道按行写数字，空格写 0。",
+  useReading: "改用最接近的读法",
+  atLine: (line, cause) => `第 ${line} 行：${cause}`,
   textExample: "红 蓝 红 蓝\n蓝 红 蓝 红\n-",
   puzzle: "玩法",
   kinds: { auto: "自动", tubes: "试管", tiles: "数字" },
@@ -189,7 +191,7 @@ export const zh = {
   outlets: { top: "顶部", bottom: "底部" },
   perRow: "每行试管数",
   goal: "完成时的排列",
-  goals: { "blank-last": "空格在最后", "blank-first": "空格在最前", snail: "螺旋", own: "按给定" },
+  goals: { "blank-last": "空格在最后", "blank-first": "空格在最前", snail: "螺旋", snake: "蛇形", own: "按给定" },
   row: (row) => `第 ${row} 行`,
 
   searching: "正在搜索…",

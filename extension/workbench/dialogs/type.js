@@ -10,6 +10,8 @@ import { describeError } from "../views/phrases.js";
 /** @import { Bench, Dialog } from "../state/bench.js" */
 
 const KINDS = /** @type {const} */ (["auto", "tubes", "tiles"]);
+/** The fewest and the most lines that the field shows. */
+const ROWS = [6, 10];
 const BLANK = { text: "", kind: /** @type {(typeof KINDS)[number]} */ ("auto"), top_first: false, empty: 0 };
 
 /** @type {EngineError | undefined} */
@@ -27,11 +29,11 @@ export const readText = (bench, text) => read(bench, { ...BLANK, text });
 
 /** @type {(bench: Bench, draft: typeof BLANK) => Promise<void>} */
 function read(bench, draft) {
-  const { kind, ...options } = draft;
+  const { kind, empty, ...options } = draft;
   return bench.attempt(async () => {
     problem = undefined;
     try {
-      await takeText(bench, { ...options, kind: kind === "auto" ? undefined : kind });
+      await takeText(bench, { ...options, kind: kind === "auto" ? undefined : kind, empty: empty || undefined });
       if (draftOf(bench).text === draft.text) bench.typing.set(undefined);
     } catch (error) {
       if (!(error instanceof EngineError && ["bad-level", "too-large"].includes(error.code))) {
@@ -45,6 +47,24 @@ function read(bench, draft) {
   });
 }
 
+/** @type {(text: string) => number} */
+const lineCount = (text) => text.split("\n").length;
+
+/**
+ * Puts the caret at the end of a line, and that line in view, once for each refusal.
+ * @param {HTMLTextAreaElement} field
+ * @param {number} line
+ */
+function showLine(field, line) {
+  if (field.dataset.line) return;
+  field.dataset.line = String(line);
+  const end = field.value.split("\n").slice(0, line).join("\n").length;
+  field.setSelectionRange(end, end);
+  requestAnimationFrame(() => {
+    field.scrollTop = (field.scrollHeight * line) / lineCount(field.value) - field.clientHeight / 2;
+  });
+}
+
 /** @type {(bench: Bench) => Dialog} */
 export function typeDialog(bench) {
   const view = () => {
@@ -52,12 +72,25 @@ export function typeDialog(bench) {
     /** @param {Partial<typeof BLANK>} changes */
     const change = (changes) => {
       bench.typing.set({ ...draft, ...changes });
+      // Lines that were added or removed move the one that was marked.
+      if (problem && lineCount(changes.text ?? draft.text) !== lineCount(draft.text)) problem.line = undefined;
       bench.refresh();
+    };
+    const { line, reading } = problem ?? {};
+    /** @param {string} text */
+    const useReading = (text) => {
+      problem = undefined;
+      change({ text });
     };
     return [
       h("p.aside", { id: "about-text" }, t.aboutText),
-      h("textarea.field", {
-        rows: 6,
+      h("textarea.field.lines", {
+        key: problem,
+        rows: Math.min(Math.max(lineCount(draft.text), ROWS[0]), ROWS[1]),
+        wrap: "off",
+        style: line && `--marked: ${line}`,
+        "aria-invalid": Boolean(problem),
+        after: (/** @type {HTMLTextAreaElement} */ field) => line && showLine(field, line),
         value: draft.text,
         placeholder: t.textExample,
         autofocus: true,
@@ -68,7 +101,15 @@ export function typeDialog(bench) {
         oninput: (/** @type {Event} */ { target }) =>
           change({ text: /** @type {HTMLTextAreaElement} */ (target).value }),
       }),
-      problem && draft.text && notice("warning", describeError(problem)),
+      problem &&
+        draft.text &&
+        notice(
+          "warning",
+          describeError(problem),
+          reading &&
+            reading !== draft.text.trim() &&
+            button(t.useReading, () => useReading(reading), { action: "use-reading" }),
+        ),
       choice(t.puzzle, KINDS, t.kinds, draft.kind, (kind) => change({ kind })),
       draft.kind !== "tiles" &&
         h(

@@ -82,7 +82,7 @@ export async function takePicture(bench, image, isPrivate) {
  */
 export async function takeText(bench, request) {
   if (takeLink(bench, request.text ?? "")) return;
-  const { levels, notes } = await bench.ask({ type: "parse", ...request });
+  const { levels, notes } = await bench.ask({ type: "parse", language: navigator.language, ...request });
   const level = levelIn(levels[0]);
   if (!isLevel(level)) {
     const { problem } = await bench.ask({ type: "inspect", level });

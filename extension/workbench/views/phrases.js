@@ -19,10 +19,10 @@ export const describeDoubt = ([reason]) =>
   t.checkAll;
 
 /** @param {EngineError} error */
-export function describeError({ code, message, fault }) {
+export function describeError({ code, message, fault, line }) {
   const title = h("b", { "data-fault": code }, entry(t.faults, code) ?? t.faults.internal);
   const own = fault && entry(t.levelFaults, fault.code)?.(fault);
-  if (own) return [title, h("p.detail", {}, own)];
+  if (own) return [title, h("p.detail", {}, line ? t.atLine(line, own) : own)];
   // These titles say all that there is to say.
   const isWhole =
     ["no-board", "browser-old", "screen-forbidden"].includes(code) ||

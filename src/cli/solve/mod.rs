@@ -25,7 +25,7 @@ use crate::level::{Draft, Error, Kind, Solution};
 use crate::search::{Algorithm, Budget, Status, all_threads};
 use crate::sight::board::{self, Board};
 use crate::sight::picture;
-use crate::tubes::{Outlet, Rules, Win};
+use crate::tubes::{Landing, Outlet, Rules, Win};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,6 +55,9 @@ pub struct Arguments {
     /// What a move carries [default: the level's, or water]
     #[arg(long, help_heading = "Tubes")]
     rules: Option<Rules>,
+    /// What a move may land on [default: the level's, or like]
+    #[arg(long, help_heading = "Tubes")]
+    landing: Option<Landing>,
     /// When the level is won [default: the level's, or full]
     #[arg(long, help_heading = "Tubes")]
     win: Option<Win>,
@@ -142,17 +145,17 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
                     drawing.save(&sheet::draw(picture, board, &solution))?;
                 }
             }
-            Err(Error { code, message, fault }) => {
+            Err(error) => {
                 exit = Exit::BadInput;
                 if arguments.json {
-                    let mut line = json!({ "id": id, "status": "error", "code": code, "message": message });
-                    fault.into_iter().for_each(|fault| line["fault"] = json!(fault));
+                    let mut line = json!(error);
+                    (line["id"], line["status"]) = (json!(id), json!("error"));
                     output.json(&line)?;
                 }
                 output.warn(&if is_batch {
-                    format!("{name}: {}: {message}", title())
+                    format!("{name}: {}: {error}", title())
                 } else {
-                    format!("{name}: {message}")
+                    format!("{name}: {error}")
                 })?;
             }
         }
@@ -163,16 +166,18 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
 
 impl Arguments {
     fn read(&self, bytes: &[u8]) -> Result<(Vec<Entry>, Option<Sighting>), Error> {
-        let Self { kind, rules, win, pour_from, empty, capacity, goal, .. } = *self;
+        let Self { kind, rules, landing, win, pour_from, empty, capacity, goal, .. } = *self;
         let options = ReadOptions {
             kind,
             top_first: Some(self.top_first),
             empty,
             capacity,
             rules,
+            landing,
             win,
             pour_from,
             goal,
+            language: None,
         };
         if !picture::is_image(bytes) {
             return Ok((input::read_entries(bytes, &options, Purpose::Solving)?, None));

@@ -129,6 +129,7 @@ fn goal(goal: Goal) -> &'static str {
         Goal::BlankLast => "blank-last (1, 2, … then the blank)",
         Goal::BlankFirst => "blank-first (the blank, then 1, 2, …)",
         Goal::Snail => "snail (1, 2, … clockwise and inwards)",
+        Goal::Snake => "snake (1, 2, … left to right and back by turns)",
     }
 }
 

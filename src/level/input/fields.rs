@@ -31,9 +31,10 @@ const fn field(name: &'static str, form: Form, kind: Kind, aliases: &'static str
     Field { name, form, kind: Some(kind), aliases }
 }
 
-const FIELDS: [Field; 15] = [
+const FIELDS: [Field; 16] = [
     field("tubes", Form::List, Kind::Tubes, "bottles vials flasks stacks containers glasses jars cups"),
     field("rules", Form::Word("water ball whole-run"), Kind::Tubes, "ruleset"),
+    field("landing", Form::Word("like any"), Kind::Tubes, "landon landingrule"),
     field("win", Form::Word("full filled gathered uniform"), Kind::Tubes, "winrule wincondition"),
     field("pour_from", Form::Word("top bottom"), Kind::Tubes, "outlet"),
     field("capacities", Form::List, Kind::Tubes, "caps tubecapacities"),
@@ -49,7 +50,12 @@ const FIELDS: [Field; 15] = [
     field("tiles", Form::List, Kind::Tiles, ""),
     field("width", Form::Count, Kind::Tiles, "columns cols"),
     field("height", Form::Count, Kind::Tiles, "rows"),
-    field("goal", Form::Word("blank-last blank-first snail"), Kind::Tiles, "target goalstate goalboard"),
+    field(
+        "goal",
+        Form::Word("blank-last blank-first snail snake"),
+        Kind::Tiles,
+        "target goalstate goalboard",
+    ),
     field(
         "capacity",
         Form::Count,
@@ -78,7 +84,11 @@ pub fn folded(name: &str) -> String {
 /// As the values of `rules`, `win` and `goal` are spelt.
 pub fn spelt(word: &str) -> String {
     let word = words::plain_words(word).collect::<Vec<_>>().join("-").to_lowercase();
-    if word == "balls" || word == "ball-sort" { "ball".into() } else { word }
+    match word.as_str() {
+        "balls" | "ball-sort" => "ball".into(),
+        "spiral" => "snail".into(),
+        _ => word,
+    }
 }
 
 impl Field {
@@ -172,16 +182,19 @@ fn bears_on_rules(name: &str, value: &Value) -> bool {
     let name = folded(name);
     let subject =
         ["tubes", "bottles", "tube"].iter().find_map(|noun| name.strip_suffix(noun)).unwrap_or(&name);
-    is_set && subject != "goal" && subject != "extra" && is_among(words::RULES, subject)
+    is_set
+        && !is_among("goal target extra win wins unlock unlocked", subject)
+        && words::mentions(words::RULES, subject)
 }
 
-/// An `until` that went unseen would leave its obstacle standing for ever.
+/// Any field that went unseen could leave its obstacle standing for ever.
 fn mend_obstacle(obstacle: &mut Value) -> Result<(), Fault> {
     let Value::Object(fields) = obstacle else { return Ok(()) };
     for (name, mut value) in std::mem::take(fields) {
         let is_meant =
             |known: &&str| name.len() < 20 && strsim::damerau_levenshtein(&folded(&name), known) <= 1;
-        let name = ["tubes", "effect", "color", "until"].into_iter().find(is_meant).unwrap_or(&name);
+        let known = ["tubes", "effect", "color", "until"].into_iter().find(is_meant);
+        let name = known.ok_or_else(|| Fault::UnknownObstacleField { field: excerpt(&name) })?;
         match (name, &value) {
             ("tubes", Value::Number(_)) => value = vec![value].into(),
             ("effect", Value::String(word)) => value = spelt(word).into(),

@@ -6,7 +6,7 @@ use crate::level::draft::{Draft, Kind};
 use crate::level::error::Error;
 use crate::level::tubes::TubeDraft;
 use crate::tiles::{Goal, Grid};
-use crate::tubes::{Board, BoardError, Outlet, Rules, Win};
+use crate::tubes::{Board, BoardError, Landing, Outlet, Rules, Win};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -16,9 +16,19 @@ pub struct ReadOptions {
     pub empty: Option<usize>,
     pub capacity: Option<usize>,
     pub rules: Option<Rules>,
+    pub landing: Option<Landing>,
     pub win: Option<Win>,
     pub pour_from: Option<Outlet>,
     pub goal: Option<Goal>,
+    /// The user's, such as `zh-TW`, which hints at a file's encoding. By default it is the system's.
+    pub language: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// An editor can show a level that lacks its empty tubes.
+    Editing,
+    Solving,
 }
 
 impl ReadOptions {
@@ -36,6 +46,7 @@ impl ReadOptions {
 
     pub(super) fn apply_to_tubes(&self, level: &mut TubeDraft) -> Result<(), Error> {
         level.rules = self.rules.or(level.rules);
+        level.landing = self.landing.or(level.landing);
         level.win = self.win.or(level.win);
         level.pour_from = self.pour_from.or(level.pour_from);
         if self.capacity.is_some() {

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::fields::{self, Field, Fields, Form};
 use super::options::ReadOptions;
-use crate::level::draft::Kind;
 use crate::level::error::Error;
 use crate::level::fault::{Fault, excerpt};
 use crate::level::tiles::TileDraft;
@@ -15,9 +14,6 @@ use crate::tiles::{Goal, Grid};
 
 #[derive(Clone, Default, Deserialize)]
 pub struct Settings {
-    /// The puzzle, where a field shows it.
-    #[serde(skip)]
-    pub kind: Option<Kind>,
     /// A level with no tubes yet.
     #[serde(skip)]
     pub base: TubeDraft,
@@ -38,7 +34,7 @@ enum StatedGoal {
 
 impl Settings {
     /// The fields have their proper names, and the board is not among them.
-    pub fn new(mut fields: Fields, kind: Option<Kind>) -> Result<Self, Fault> {
+    pub fn new(mut fields: Fields) -> Result<Self, Fault> {
         for (name, value) in &mut fields {
             match (Field::named(name).map(|field| field.form), value) {
                 (Some(Form::Word(_)), Value::String(word)) => *word = fields::spelt(word),
@@ -48,8 +44,8 @@ impl Settings {
         }
         fields.insert("tubes".into(), json!([]));
         let fields = Value::Object(fields);
-        let mut settings = Self { kind, base: read("", &fields)?, ..read("", &fields)? };
-        // A typed `height` is read before the puzzle is known.
+        let mut settings = Self { base: read("", &fields)?, ..read("", &fields)? };
+        // `height` may be read before the puzzle is known.
         settings.base.capacity = settings.base.capacity.or(settings.height);
         Ok(settings)
     }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::level::draft::Draft;
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, TubeDraft};
+use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, Until};
 use crate::tiles::Goal;
 
 /// A line such as `rules: ball`, or nothing for a setting that is not given.
@@ -13,6 +14,18 @@ fn setting(name: &str, value: Option<impl Serialize>) -> String {
         Value::Null => String::new(),
         Value::String(word) => format!("{name}: {word}\n"),
         value => format!("{name}: {}\n", value.to_string().trim_matches(['[', ']']).replace(',', " ")),
+    }
+}
+
+impl Draft {
+    /// What a refusal offers in place of the text, unless it is too long to be of help.
+    pub(super) fn nearest_reading(&self) -> Option<String> {
+        const MOST_BYTES: usize = 16 << 10;
+        let typed = match self {
+            Self::Tubes(level) => level.typed(ColorName::to_string),
+            Self::Tiles(level) => level.typed(),
+        };
+        Some(typed).filter(|typed| typed.len() <= MOST_BYTES)
     }
 }
 
@@ -30,6 +43,7 @@ impl TubeDraft {
         };
         let settings = [
             setting("rules", self.rules),
+            setting("landing", self.landing),
             setting("win", self.win),
             setting("pour from", self.pour_from),
             setting("capacity", self.capacity),
@@ -51,5 +65,28 @@ impl TileDraft {
             None => setting("goal", self.goal.as_ref()),
         };
         goal + &self.tiles.chunks(self.width.max(1)).map(row).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Obstacle {
+    /// What stands between the brackets.
+    pub fn typed(&self, name: impl Fn(&ColorName) -> String) -> String {
+        let color = self.color.as_ref().map_or("empty".into(), &name);
+        let effect = match self.effect {
+            Effect::Shut => "shut".into(),
+            Effect::NoPour => "no-pour".into(),
+            Effect::Only => format!("only {color}"),
+            Effect::Ends => format!("ends {color}"),
+        };
+        let until = match &self.until {
+            None => return effect,
+            Some(Until::Color(color)) => name(color),
+            Some(Until::Finished(count)) => format!("{count} finished"),
+            Some(Until::AnyOf(tubes)) => {
+                format!("tube {}", tubes.iter().map(usize::to_string).collect::<Vec<_>>().join(" or "))
+            }
+            Some(Until::Key([tube, unit])) => format!("key in tube {tube} unit {unit}"),
+        };
+        format!("{effect} until {until}")
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::more::{code, describe_new, spares};
 use self::oklab::Oklab;
-use super::tubes::ColorName;
+use super::color::ColorName;
 
 type Rgb = [u8; 3];
 
@@ -26,6 +26,11 @@ pub struct Swatch {
     /// Plain English words for a hex code, such as "light blue"; any other colour as the user wrote it.
     pub name: String,
     pub rgb: [u8; 3],
+}
+
+/// Whether a text is a hex code, or a word that is known to name a colour.
+pub fn is_name(text: &str) -> bool {
+    words::hex(text).or_else(|| words::paint(text)).is_some()
 }
 
 /// One swatch for each distinct colour, in order of first appearance. No two share a name or a paint.

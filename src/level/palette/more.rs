@@ -2,7 +2,7 @@
 
 use super::oklab::Oklab;
 use super::{Rgb, Swatch, describe, words};
-use crate::level::tubes::ColorName;
+use crate::level::color::ColorName;
 
 /// What is offered for a new colour, the commonest in games first.
 const STOCK: &str =

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::draft::ColorName;
 use super::obstacle::Obstacle;
+use crate::level::color::ColorName;
 use crate::search::Status;
 
 /// Tubes count from 1.

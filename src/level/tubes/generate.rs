@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::draft::{ColorName, TubeDraft};
+use super::draft::TubeDraft;
+use crate::level::color::ColorName;
 use crate::level::{Error, ErrorCode};
 use crate::search::{Budget, Difficulty};
 use crate::tubes::generator::{self, Size};

@@ -1,6 +1,7 @@
 //! Says which colours are miscounted, where, and what the likely slip was.
 
-use super::valid::TubeLevel;
+use crate::level::color::ColorName;
+use crate::level::fault::Fault;
 use crate::level::palette;
 use crate::tubes::{Board, Color, Win, census};
 
@@ -9,7 +10,21 @@ const MOST_LISTED: usize = 8;
 /// Two names this alike, from 0 to 1, are taken for spellings of one.
 const LIKENESS: f64 = 0.55;
 
+/// Why the counts cannot win.
+pub struct Slip {
+    pub fault: Fault,
+    /// The tube to look at first, counting from 1.
+    pub tube: Option<usize>,
+    /// A name that seems to be misspelt, and the one that was meant.
+    pub respelling: Option<[ColorName; 2]>,
+}
+
+fn slip(cause: String, tubes: &[usize]) -> Slip {
+    Slip { fault: Fault::Miscount { cause }, tube: tubes.first().copied(), respelling: None }
+}
+
 struct Miscount {
+    color: ColorName,
     name: String,
     count: usize,
     needed: usize,
@@ -17,15 +32,14 @@ struct Miscount {
     tubes: Vec<usize>,
 }
 
-pub fn explain(level: &TubeLevel) -> Option<String> {
-    let board = &level.board;
+pub fn explain(board: &Board, names: &[ColorName]) -> Option<Slip> {
     if census::adds_up(board) {
         return None;
     }
-    let colors =
-        Color::all().zip(palette::describe(level.names())).zip(board.counts()).zip(census::needed(board));
+    let colors = Color::all().zip(palette::describe(names)).zip(board.counts()).zip(census::needed(board));
     let all: Vec<Miscount> = colors
         .map(|(((color, swatch), count), needed)| Miscount {
+            color: swatch.color,
             name: swatch.name.chars().take(40).collect(),
             count,
             needed,
@@ -36,8 +50,7 @@ pub fn explain(level: &TubeLevel) -> Option<String> {
     Some(if board.hidden_count() > 0 {
         among_hidden(board, &all)
     } else {
-        wrong_capacity(board, &wrong)
-            .unwrap_or_else(|| format!("{}\n{}", counts(&wrong), likely_slip(board, &wrong)))
+        wrong_capacity(board, &wrong).unwrap_or_else(|| likely_slip(board, &wrong))
     })
 }
 
@@ -76,7 +89,7 @@ fn counts(wrong: &[&Miscount]) -> String {
 }
 
 /// Where most colours agree on a count, the capacity is what is wrong.
-fn wrong_capacity(board: &Board, wrong: &[&Miscount]) -> Option<String> {
+fn wrong_capacity(board: &Board, wrong: &[&Miscount]) -> Option<Slip> {
     let (counts, height) = (board.counts(), board.height());
     let usual = census::usual_count(&counts);
     let agreeing = wrong.iter().filter(|color| color.count == usual).count();
@@ -84,7 +97,7 @@ fn wrong_capacity(board: &Board, wrong: &[&Miscount]) -> Option<String> {
         return None;
     }
     let long = tubes_where(board, |units| units.len() > usual);
-    Some(if long.is_empty() || 2 * long.len() > counts.len() {
+    let cause = if long.is_empty() || 2 * long.len() > counts.len() {
         format!(
             "Most colours appear {usual} times, but a tube holds {height}.\nSet the capacity to {usual}, \
              or the win rule to \"gathered\" if a colour need not fill its tube."
@@ -95,10 +108,12 @@ fn wrong_capacity(board: &Board, wrong: &[&Miscount]) -> Option<String> {
              Look there for an extra unit, or for two tubes run together.",
             tubes(&long)
         )
-    })
+    };
+    Some(slip(cause, &long))
 }
 
-fn likely_slip(board: &Board, wrong: &[&Miscount]) -> String {
+fn likely_slip(board: &Board, wrong: &[&Miscount]) -> Slip {
+    let check = |advice: String, tubes: &[usize]| slip(format!("{}\n{advice}", counts(wrong)), tubes);
     let likeness = |(rare, common): &(&Miscount, &Miscount)| {
         strsim::normalized_damerau_levenshtein(&rare.name.to_lowercase(), &common.name.to_lowercase())
     };
@@ -108,11 +123,16 @@ fn likely_slip(board: &Board, wrong: &[&Miscount]) -> String {
     });
     let misspelt = halves.max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
     if let Some((rare, common)) = misspelt.filter(|pair| likeness(pair) >= LIKENESS || wrong.len() == 2) {
-        return format!("Check {}: \"{}\" may be \"{}\".", tubes(&rare.tubes), rare.name, common.name);
+        let advice = format!("Check {}: \"{}\" may be \"{}\".", tubes(&rare.tubes), rare.name, common.name);
+        return Slip {
+            respelling: Some([rare.color.clone(), common.color.clone()]),
+            ..check(advice, &rare.tubes)
+        };
     }
     let surplus = wrong.iter().find(|color| color.count > color.needed);
     let stray = wrong.iter().find(|color| color.count == 1 && color.needed > 2);
-    match (
+    let short_tubes = tubes_where(board, |units| (1..board.height()).contains(&units.len()));
+    let advice = match (
         surplus.or(stray),
         wrong.iter().rev().max_by_key(|color| (color.count < color.needed, color.count)),
     ) {
@@ -127,31 +147,28 @@ fn likely_slip(board: &Board, wrong: &[&Miscount]) -> String {
             )
         }
         (Some(extra), _) => format!("Check {} for an extra {} unit.", tubes(&extra.tubes), extra.name),
-        (None, _) => {
-            let short = tubes_where(board, |units| (1..board.height()).contains(&units.len()));
-            if short.is_empty() {
-                "A whole tube may be missing. Check that every tube is listed.".into()
-            } else {
-                format!("Check {} for a missing {} unit.", tubes(&short), wrong[0].name)
-            }
+        (None, _) if short_tubes.is_empty() => {
+            "A whole tube may be missing. Check that every tube is listed.".into()
         }
-    }
+        (None, _) => format!("Check {} for a missing {} unit.", tubes(&short_tubes), wrong[0].name),
+    };
+    check(advice, surplus.or(stray).map_or(&short_tubes, |extra| &extra.tubes))
 }
 
-fn among_hidden(board: &Board, all: &[Miscount]) -> String {
+fn among_hidden(board: &Board, all: &[Miscount]) -> Slip {
     let missing: usize = all.iter().map(|color| color.needed.saturating_sub(color.count)).sum();
     let summary = format!(
         "The known colours lack {missing} units, which does not match the {} hidden.",
         board.hidden_count()
     );
-    let remedy = match all
-        .iter()
-        .find(|color| color.count > board.height() && !color.count.is_multiple_of(board.height()))
-    {
+    let surplus =
+        all.iter().find(|color| color.count > board.height() && !color.count.is_multiple_of(board.height()));
+    let short_tubes = tubes_where(board, |units| (1..board.height()).contains(&units.len()));
+    let remedy = match surplus {
         Some(color) => {
             format!("\"{}\" appears {}: check {}.", color.name, times(color.count), tubes(&color.tubes))
         }
         None => "Look for a misspelt colour, and for a tube with a \"?\" too many or too few.".into(),
     };
-    format!("{summary}\n{remedy}")
+    slip(format!("{summary}\n{remedy}"), surplus.map_or(&short_tubes, |color| &color.tubes))
 }

@@ -8,8 +8,9 @@ mod obstacle;
 mod solve;
 mod valid;
 
+pub use super::color::ColorName;
 pub use answer::*;
-pub use draft::{ColorName, TubeDraft};
+pub use draft::TubeDraft;
 pub use generate::{TubeRecipe, generate};
 pub use obstacle::*;
 pub use solve::{inspect, solve};

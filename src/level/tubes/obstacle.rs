@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::ColorName;
+use crate::level::color::ColorName;
 use crate::level::error::{Error, ErrorCode};
 use crate::tubes::{self, Color};
 

@@ -2,7 +2,6 @@
 
 use super::answer::{ColorCount, TubePosition, TubeSolution, TubeStep};
 use super::draft::TubeDraft;
-use super::miscount;
 use super::valid::TubeLevel;
 use crate::level::error::{Error, ErrorCode};
 use crate::level::progress;
@@ -20,7 +19,9 @@ pub fn solve(
     let board = &level.board;
     let Answer { outcome, is_stuck } = search(level, algorithm, budget)?;
     let known = if board.hidden_count() == 0 { Some(board.clone()) } else { hidden::deduce(board) };
-    let lost = known.as_ref().filter(|_| outcome.status == Status::Unsolvable);
+    let lost = known
+        .as_ref()
+        .filter(|_| outcome.status == Status::Unsolvable && board.game.landing == tubes::Landing::Like);
     let Remedies { extra_tube, upside_down, lifts, unlocks } =
         lost.map(|board| remedies::find(board, budget)).unwrap_or_default();
     Ok(TubeSolution {
@@ -49,6 +50,9 @@ fn search(level: &TubeLevel, algorithm: Option<Algorithm>, budget: &Budget) -> R
     };
     let bad_request = |cause: &str| ErrorCode::BadRequest.because(cause);
     let outcome = match (algorithm, board.hidden_count()) {
+        (None, 0) if board.game.landing == tubes::Landing::Any => {
+            return search(level, Some(Algorithm::Astar), budget);
+        }
         (None, 0) => progress::with_plans(budget, steps, |budget, improved| {
             tubes::shortest_watched(board, Effort::UNLIMITED, budget, improved)
         }),
@@ -110,7 +114,7 @@ pub fn inspect(draft: &TubeDraft) -> Result<TubePosition, Error> {
         counts: counts
             .map(|((name, count), needed)| ColorCount { color: name.clone(), count, needed })
             .collect(),
-        problem: miscount::explain(&level),
+        problem: level.slip().map(|slip| slip.fault.to_string()),
     })
 }
 

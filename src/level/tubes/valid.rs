@@ -5,12 +5,13 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::answer::TubeStep;
-use super::draft::{ColorName, TubeDraft};
-use super::miscount;
+use super::draft::TubeDraft;
+use super::miscount::{self, Slip};
 use super::obstacle::Obstacle;
+use crate::level::color::ColorName;
 use crate::level::error::{Error, ErrorCode};
 use crate::level::fault::Fault;
-use crate::tubes::{Board, BoardError, Color, Game, ObstacleError, Outlet, Pour, Tube, Win, census};
+use crate::tubes::{Board, BoardError, Color, Game, Landing, ObstacleError, Outlet, Pour, Tube, Win, census};
 
 /// A position of water or ball sort.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +66,12 @@ fn add_obstacles(board: Board, names: &mut Vec<ColorName>, obstacles: &[Obstacle
 impl TubeLevel {
     pub(crate) fn new(draft: &TubeDraft) -> Result<Self, Error> {
         let level = Self::uncounted(draft)?;
-        miscount::explain(&level).map_or(Ok(level), |problem| Err(ErrorCode::BadLevel.because(problem)))
+        level.slip().map_or(Ok(level), |slip| Err(slip.fault.into()))
+    }
+
+    /// What is wrong with the counts, if they cannot win.
+    pub(crate) fn slip(&self) -> Option<Slip> {
+        miscount::explain(&self.board, &self.names)
     }
 
     /// The level, whether or not its colours add up. Names that differ only in case or in how an accent
@@ -105,6 +111,7 @@ impl TubeLevel {
         });
         let game = Game {
             rules: draft.rules.unwrap_or_default(),
+            landing: draft.landing.unwrap_or_default(),
             win: draft.win.unwrap_or_default(),
             outlet: draft.pour_from.unwrap_or_default(),
         };
@@ -115,11 +122,12 @@ impl TubeLevel {
     }
 
     pub(crate) fn draft(&self) -> TubeDraft {
-        let Game { rules, win, outlet } = self.board.game;
+        let Game { rules, landing, win, outlet } = self.board.game;
         let names = |tube: Tube| tube.units.iter().map(|&unit| self.name(unit)).collect();
         let standing: Vec<Obstacle> = self.board.standing().map(|(index, _)| self.obstacle(index)).collect();
         let draft = TubeDraft {
             rules: Some(rules),
+            landing: (landing != Landing::default()).then_some(landing),
             win: (win != Win::default()).then_some(win),
             pour_from: (outlet != Outlet::default()).then_some(outlet),
             tubes: self.board.tubes().map(names).collect(),

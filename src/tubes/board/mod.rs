@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::color::Color;
 use super::obstacle::{Obstacle, ObstacleError};
-use super::rules::{Game, Outlet, Rules, Win};
+use super::rules::{Game, Landing, Outlet, Rules, Win};
 
 impl Color {
     pub fn new(index: usize) -> Result<Self, BoardError> {
@@ -161,7 +161,8 @@ impl Board {
     }
 
     fn amount(&self, run: &[Color], target: Tube) -> usize {
-        let matches = run[0] != Color::HIDDEN && target.units.last().is_none_or(|&top| top == run[0]);
+        let matches =
+            run[0] != Color::HIDDEN && self.game.landing.allows(run[0], target.units.last().copied());
         if matches { self.game.rules.amount(run.len(), target.room()) } else { 0 }
     }
 
@@ -260,7 +261,8 @@ impl Board {
     /// A board that is solvable exactly if this one is, and quicker to search. Balls can copy any pour,
     /// and need only move as water does (Ito et al., "Sorting Balls and Water"). That is not proved of obstacles.
     pub fn simplified(mut self) -> Self {
-        if self.game.rules == Rules::Ball && self.game.outlet == Outlet::Top && !self.has_obstacles() {
+        let Game { rules, landing, outlet, .. } = self.game;
+        if (rules, landing, outlet) == (Rules::Ball, Landing::Like, Outlet::Top) && !self.has_obstacles() {
             self.game.rules = Rules::Water;
         }
         self

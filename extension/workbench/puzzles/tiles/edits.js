@@ -5,7 +5,7 @@
 /** @typedef {(typeof GOALS)[number]} Goal */
 
 export const LONGEST_SIDE = 64;
-export const GOALS = /** @type {const} */ (["blank-last", "blank-first", "snail"]);
+export const GOALS = /** @type {const} */ (["blank-last", "blank-first", "snail", "snake"]);
 
 /** @type {(width?: number, height?: number) => Tiles} */
 export const blankTiles = (width = 4, height = 4) => ({
@@ -48,10 +48,12 @@ export const goalOf = (level) =>
 function goalTiles({ width, height }, name) {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   if (name === "blank-first") return cells;
-  const order =
-    name === "snail"
-      ? spiral(Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width)))
-      : cells;
+  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const order = {
+    "blank-last": cells,
+    snail: spiral(rows),
+    snake: rows.flatMap((row, index) => (index % 2 ? row.toReversed() : row)),
+  }[name];
   const goal = [...cells];
   for (const [rank, cell] of order.entries()) goal[cell] = (rank + 1) % cells.length;
   return goal;

@@ -1,22 +1,6 @@
 //! From a text to the lines that say something.
 
-use crate::level::input::words::{self, TITLES};
-
-#[derive(Clone)]
-pub struct Line {
-    /// From 1.
-    pub number: usize,
-    pub text: String,
-    /// A blank line, a comment or a rule comes before it.
-    pub follows_break: bool,
-}
-
-impl Line {
-    /// A spreadsheet's row with nothing in it.
-    pub fn is_blank_row(&self) -> bool {
-        self.text.chars().all(|letter| ",;\t| \"".contains(letter))
-    }
-}
+use crate::level::input::table::Line;
 
 /// Turns the punctuation of other keyboards and of word processors into ASCII.
 pub fn normalised(text: &str) -> String {
@@ -37,7 +21,7 @@ pub fn normalised(text: &str) -> String {
         _ if letter.is_whitespace() => Some(' '),
         _ => Some(letter),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    text.replace("\r\n", "\n").replace("->", ",").chars().filter_map(plain).collect()
 }
 
 /// The lines without comments, blanks, code fences and a table's rules.
@@ -53,9 +37,9 @@ pub fn meaningful(text: &str) -> Vec<Line> {
         let is_rule = line.chars().all(|letter| "-=|:+ ".contains(letter))
             && (line.contains("==")
                 || line.contains("--") && line.contains(['|', '+']) && !line.contains(" -- "));
-        if is_rule && line.starts_with('|') && lines.len() == 1 {
+        if is_rule && line.starts_with('|') && lines.iter().all(Line::is_blank_row) {
             // Markdown asks for a heading, so a table without one starts with a blank row.
-            lines.pop_if(|heading| heading.is_blank_row());
+            lines.clear();
         }
         if line.is_empty()
             || is_comment
@@ -64,7 +48,8 @@ pub fn meaningful(text: &str) -> Vec<Line> {
         {
             follows_break = true;
         } else if !is_rule {
-            lines.push(Line { number, text: line.into(), follows_break: std::mem::take(&mut follows_break) });
+            let follows_break = std::mem::take(&mut follows_break);
+            lines.push(Line { number, text: line.into(), follows_break, is_setting: false });
         }
     }
     lines
@@ -82,22 +67,4 @@ fn without_comment(line: &str) -> &str {
     let line = line.match_indices('#').find(starts_comment).map_or(line, |(at, _)| &line[..at]);
     let is_all_comment = line.trim_start().starts_with("//") || line.trim() == "\"";
     if is_all_comment { "" } else { line.split(" // ").next().unwrap_or(line) }
-}
-
-/// Such as `Level 12` or `My tubes:`, but not `Level 12: ab;ba;;`.
-pub fn is_title(line: &str) -> bool {
-    let lower = line.trim_start_matches(['"', '*', ',', ';', '\t']).to_lowercase();
-    let starts_with = |word: &str| {
-        lower
-            .strip_prefix(word)
-            .is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_ascii_alphabetic()))
-    };
-    let holds_a_board = line.split_once([':', '=']).is_some_and(|(_, rest)| {
-        let rest = rest.trim_end_matches([',', ';', '\t', '"']);
-        rest.contains(['[', '{', ';', '|', '_'])
-            || rest.matches(|letter: char| letter.is_ascii_digit()).count() > 5
-    });
-    let is_heading =
-        line.strip_suffix(':').is_some_and(|name| name.len() > 2 && words::numbers(name).next().is_none());
-    is_heading || TITLES.split(' ').any(starts_with) && !holds_a_board
 }

@@ -1,34 +1,42 @@
 //! The levels in a JSON value.
 
+mod documents;
+
 use serde_json::{Value, json};
 
-use super::{Context, Reading};
+use self::documents::Document;
+use super::account::{Account, Entry};
+use super::fields::{self, Field, Fields};
+use super::note::Note;
+use super::options::ReadOptions;
+use super::settings::{self, Settings};
+use super::table::{MAX_CELL_BYTES, Row, text};
+use super::words::{HIDDEN, is_air, is_among};
+use super::{board, text as typed, tiles, tubes};
 use crate::level::draft::{Draft, Kind};
 use crate::level::error::Error;
 use crate::level::fault::{Fault, excerpt};
-use crate::level::input::Entry;
-use crate::level::input::fields::{self, Field, Fields};
-use crate::level::input::note::Note;
-use crate::level::input::options::ReadOptions;
-use crate::level::input::settings::{self, Settings};
-use crate::level::input::syntax::cells::Piece;
-use crate::level::input::syntax::json::Document;
-use crate::level::input::table::{MAX_CELL_BYTES, Origin, Row, Table, text};
-use crate::level::input::words::{HIDDEN, is_air, is_among};
 use crate::level::tubes::{ColorName, TubeDraft};
 
 /// What programs call a board of either puzzle.
 const BOARDS: &str = "board grid puzzle state start initial initialstate startstate level cells layout data";
 
-pub fn read(document: Document, context: Context) -> Vec<Entry> {
-    match document {
-        Document::Plain(level) if is_literal(&level) => {
+/// `None` where the text is not meant as JSON.
+pub fn read(text: &str, options: &ReadOptions) -> Option<Vec<Entry>> {
+    let read = |document| match document {
+        Ok(Document::Plain(level)) if is_literal(&level) => {
             let (id, mut level) = (level.id.clone(), Draft::Tubes(level));
-            vec![Entry { id, level: context.options.apply(&mut level).map(|()| level), notes: Vec::new() }]
+            vec![Entry { id, level: options.apply(&mut level).map(|()| level), notes: Vec::new() }]
         }
-        Document::Plain(level) => entries(json!(level), &Fields::new(), context),
-        Document::Value(value) => entries(value, &Fields::new(), context),
-    }
+        Ok(Document::Plain(level)) => entries(json!(level), &Fields::new(), options),
+        Ok(Document::Value(value)) => entries(value, &Fields::new(), options),
+        Err(fault) => failed(None, fault),
+    };
+    Some(documents::documents(text)?.into_iter().flat_map(read).collect())
+}
+
+fn failed(id: Option<Value>, fault: Fault) -> Vec<Entry> {
+    vec![Entry { id, level: Err(fault.into()), notes: Vec::new() }]
 }
 
 /// It has an empty tube, and no name that could mean anything but a colour.
@@ -83,13 +91,12 @@ fn board_field(fields: &Fields) -> Result<Option<(String, Option<Kind>)>, Fault>
 }
 
 /// The fields of an object that wraps levels hold for each of them.
-fn entries(value: Value, outer: &Fields, context: Context) -> Vec<Entry> {
-    let failed = |id, fault: Fault| vec![Entry { id, level: Err(fault.into()), notes: Vec::new() }];
+fn entries(value: Value, outer: &Fields, options: &ReadOptions) -> Vec<Entry> {
     let (mut fields, own) = match value {
         Value::Array(items) if items.iter().any(|item| item.is_object() || item[0].is_array()) => {
-            return items.into_iter().flat_map(|item| entries(item, outer, context)).collect();
+            return items.into_iter().flat_map(|item| entries(item, outer, options)).collect();
         }
-        Value::Array(_) => return vec![entry(value, None, outer.clone(), Vec::new(), context)],
+        Value::Array(_) => return vec![entry(value, None, outer.clone(), Vec::new(), options)],
         Value::Object(own) => (outer.clone(), own),
         _ => return failed(None, Fault::NoBoardField),
     };
@@ -101,7 +108,7 @@ fn entries(value: Value, outer: &Fields, context: Context) -> Vec<Entry> {
             let board = fields.remove(&name).unwrap_or_default();
             let renamed = Note::Renamed { from: excerpt(&name), to: "tubes".into() };
             let notes = Vec::from_iter((name != "tubes" && kind == Some(Kind::Tubes)).then_some(renamed));
-            vec![entry(board, kind, fields, notes, context)]
+            vec![entry(board, kind, fields, notes, options)]
         }
         Ok(None) => {
             let (inner, others): (Vec<_>, Vec<_>) =
@@ -110,42 +117,51 @@ fn entries(value: Value, outer: &Fields, context: Context) -> Vec<Entry> {
             if inner.is_empty() {
                 return failed(id, Fault::NoBoardField);
             }
-            inner.into_iter().flat_map(|(_, value)| entries(value, &fields, context)).collect()
+            inner.into_iter().flat_map(|(_, value)| entries(value, &fields, options)).collect()
         }
     }
 }
 
-fn entry(board: Value, kind: Option<Kind>, fields: Fields, mut notes: Vec<Note>, context: Context) -> Entry {
-    let id = fields.get("id").cloned();
-    let settings = fields::mend(fields, kind, &mut notes).and_then(|fields| Settings::new(fields, kind));
-    let reading = settings.and_then(|settings| read_board(board, Context { settings: &settings, ..context }));
-    reading.unwrap_or_else(|fault| Reading::failed(fault, 0.0)).after(&notes).into_entry(id)
+fn entry(board: Value, kind: Option<Kind>, fields: Fields, notes: Vec<Note>, options: &ReadOptions) -> Entry {
+    let (id, mut account) = (fields.get("id").cloned(), Account { notes, refusal: None });
+    let level = read_board(board, kind, fields, options, &mut account);
+    account.close(id, level)
 }
 
-fn read_board(mut board: Value, context: Context) -> Result<Reading, Fault> {
+fn read_board(
+    mut board: Value,
+    named: Option<Kind>,
+    fields: Fields,
+    options: &ReadOptions,
+    account: &mut Account,
+) -> Result<Draft, Error> {
+    let settings = Settings::new(fields::mend(fields, named, &mut account.notes)?)?;
     settings::to_integers(&mut board, false);
-    let is_tubes = context.settings.kind == Some(Kind::Tubes);
-    let name = if context.kind() == Some(Kind::Tiles) { "tiles" } else { "tubes" };
+    let known = named.or(options.kind);
+    let name = if known == Some(Kind::Tiles) { "tiles" } else { "tubes" };
+    let row = |cells: Vec<Option<ColorName>>| {
+        let cells = cells.into_iter().map(|cell| cell.unwrap_or(ColorName::Text(String::new())));
+        Row { cells: cells.collect(), ..Row::default() }
+    };
     // Each string may be a whole row, as in `["rgb", "gbr", ""]`.
     let strings: Vec<String> = settings::read(name, &board).unwrap_or_default();
-    let piece = |text: String| Piece { text, ..Piece::default() };
-    let worded = Reading::of_pieces(&strings.into_iter().map(piece).collect::<Vec<_>>(), context);
-    if worded.is_sure() || worded.is_a_puzzle() && context.kind() != Some(Kind::Tiles) {
-        return Ok(worded);
-    }
-    let rows: Vec<Vec<Option<ColorName>>> = if board[0].is_array() || is_tubes {
-        settings::read(name, &board)?
+    let rows = if !strings.is_empty() && !board::is_flat(strings.iter().map(String::as_str)) {
+        typed::cut(strings.into_iter().map(|text| Row { text, ..Row::default() }).collect(), account)?
+    } else if board[0].is_array() || named == Some(Kind::Tubes) {
+        settings::read::<Vec<_>>(name, &board)?.into_iter().map(row).collect()
     } else {
-        vec![settings::read(name, &board)?]
+        vec![row(settings::read(name, &board)?)]
     };
-    let cell = |cell: Option<ColorName>| cell.unwrap_or(ColorName::Text("null".into()));
-    let row = |cells: Vec<Option<ColorName>>| Row {
-        cells: cells.into_iter().map(cell).collect(),
-        ..Row::default()
+    let mut level = match known.unwrap_or_else(|| board::kind(&rows)) {
+        Kind::Tiles => Draft::Tiles(tiles::read(&rows, &settings, account)),
+        Kind::Tubes => Draft::Tubes(tubes::read(&rows, &settings, options, account)?),
     };
-    // A flat list under no telling name needs the same evidence as typed text.
-    let origin = if board[0].is_array() || context.kind().is_some() { Origin::Exact } else { Origin::Words };
-    Ok(Reading::of_table(&Table { rows: rows.into_iter().map(row).collect(), origin }, context))
+    // Anything adds up as one tube, or in tubes of one unit.
+    if known.is_none() && (level.tubes().len() == 1 || rows.iter().all(|row| row.cells.len() < 2)) {
+        return Err(Fault::NotAPuzzle.into());
+    }
+    options.apply(&mut level)?;
+    Ok(level)
 }
 
 impl Draft {
@@ -163,7 +179,7 @@ impl Draft {
         let Some((name, Some(kind))) = board_field(&fields)? else { return Err(Fault::NoBoardField.into()) };
         let mut board = fields.remove(&name).unwrap_or_default();
         settings::to_integers(&mut board, kind == Kind::Tiles);
-        let settings = Settings::new(fields::mend(fields, Some(kind), &mut Vec::new())?, Some(kind))?;
+        let settings = Settings::new(fields::mend(fields, Some(kind), &mut Vec::new())?)?;
         if kind == Kind::Tiles {
             let missing =
                 |field: &str| Fault::BadValue { field: field.into(), cause: "it is missing".into() };

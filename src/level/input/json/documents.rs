@@ -5,8 +5,8 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
-use super::lines;
 use crate::level::fault::Fault;
+use crate::level::input::text::normalised;
 use crate::level::tubes::{ColorName, TubeDraft};
 use crate::tubes::{Outlet, Rules, Win};
 
@@ -100,7 +100,7 @@ fn values(text: &str, first_line: usize) -> Result<Vec<Value>, Fault> {
     let documents = match Deserializer::from_str(text).into_iter().collect::<Result<Vec<&RawValue>, _>>() {
         Ok(documents) => documents,
         Err(error) => {
-            let value = lenient(text).or_else(|| lenient(&lines::normalised(text)));
+            let value = lenient(text).or_else(|| lenient(&normalised(text)));
             return value.map(|value| vec![value]).ok_or_else(|| not_json(error));
         }
     };

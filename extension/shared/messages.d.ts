@@ -73,9 +73,17 @@ export type Failure = { code: ErrorCode, message: string,
 /**
  * The cause with its values, for most errors in reading a level.
  */
-fault?: Fault, };
+fault?: Fault,
+/**
+ * The line of a text that was refused, from 1.
+ */
+line?: number,
+/**
+ * The level nearest to that text, in the plain form.
+ */
+reading?: string, };
 
-export type Fault = { "code": "not-text" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
+export type Fault = { "code": "not-text" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "unknown-obstacle-field", field: string, } | { "code": "not-a-color", word: string, } | { "code": "wrong-size", text: string, tubes: number, } | { "code": "uneven-padding", tube: number, slots: number, capacity: number, } | { "code": "unit-per-line" } | { "code": "miscount", cause: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
 
 export type GameView = {
 /**
@@ -151,7 +159,7 @@ is_seldom: boolean,
  */
 appearances: Array<Appearance>, };
 
-export type Goal = "blank-last" | "blank-first" | "snail";
+export type Goal = "blank-last" | "blank-first" | "snail" | "snake";
 
 export type Guess = { "type": "rules", rules: Rules, } | { "type": "obstacle", obstacle: Obstacle, is_seen: boolean, } | { "type": "goal", goal: Goal, } | { "type": "uncover-all" };
 
@@ -202,6 +210,11 @@ new_colors: Array<Swatch>, } & ({ "kind": "tubes" } & TubePosition | { "kind": "
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 export type Kind = "tubes" | "tiles";
+
+/**
+ * What a move may land on. It always needs room.
+ */
+export type Landing = "like" | "any";
 
 /**
  * A level as JSON has it.
@@ -318,7 +331,11 @@ export type ParseRequest = { text?: string,
 /**
  * A file in base64, instead of `text`. The engine tells its encoding.
  */
-bytes?: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, rules?: Rules, win?: Win, pour_from?: Outlet, goal?: Goal, };
+bytes?: string, kind?: Kind, top_first?: boolean, empty?: number, capacity?: number, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, goal?: Goal,
+/**
+ * The user's, such as `zh-TW`, which hints at a file's encoding. By default it is the system's.
+ */
+language?: string, };
 
 export type PastMove = Move & { amount?: number };
 
@@ -541,7 +558,7 @@ reasons: Array<Reason>,
 /**
  * Whether `reasons` is empty.
  */
-confident: boolean, id?: JsonValue, rules?: Rules, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
+confident: boolean, id?: JsonValue, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
  * Each tube bottom to top; `"?"` is a hidden unit.
  */
@@ -556,7 +573,7 @@ obstacles?: Array<Obstacle>,
  */
 sealed?: boolean, };
 
-export type TubeLevel = { id?: JsonValue, rules?: Rules, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
+export type TubeLevel = { id?: JsonValue, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
  * Each tube bottom to top; `"?"` is a hidden unit.
  */

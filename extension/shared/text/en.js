@@ -233,7 +233,13 @@ export const en = {
   outlets: { top: "The top", bottom: "The bottom" },
   perRow: "Tubes in a row",
   goal: "The solved board",
-  goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Spiral", snake: "Snake", own: "As given" },
+  goals: {
+    "blank-last": "Blank last",
+    "blank-first": "Blank first",
+    snail: "Spiral",
+    snake: "Snake",
+    own: "As given",
+  },
   /** @type {OfNumber} */
   row: (row) => `Row ${row}`,
 

@@ -18,11 +18,14 @@ export const levelFaults = {
   "given-twice": ({ field }) => `“${field}”出现了两次且值不同，请只保留一个。`,
   "unknown-field": ({ field }) =>
     `“${field}”可能影响答案，但不是关卡的字段。请改用 rules、win、capacity 或 obstacles，或删掉它。`,
-  "unclear-line": ({ text }) => `“${text}”可能影响答案，但既不是棋盘的一部分，也不是它的设置。请改写，或在行首加 #。`,
+  "unclear-line": ({ text }) =>
+    `“${text}”可能影响答案，但既不是棋盘的一部分，也不是它的设置。请改写，或在行首加 #。`,
   "unknown-obstacle-field": ({ field }) => `障碍没有“${field}”这个字段。请用 tubes、effect、color 和 until。`,
   "not-a-color": ({ word }) => `“${word}”不是颜色。障碍请写在末尾的圆括号里，如 (ice)；备注请写在 # 之后。`,
-  "wrong-size": ({ text, tubes }) => `“${text}”与列出的 ${tubes} 根试管不符。请列出每根试管，空管写 -，或在这一行前加 #。`,
-  "uneven-padding": ({ tube, slots, capacity }) => `${tube} 号管补到了 ${slots} 格，其他试管却是 ${capacity} 格。如果它确实是这么大，请在后面写 (capacity ${slots})；否则请去掉补位，空管写 -。`,
+  "wrong-size": ({ text, tubes }) =>
+    `“${text}”与列出的 ${tubes} 根试管不符。请列出每根试管，空管写 -，或在这一行前加 #。`,
+  "uneven-padding": ({ tube, slots, capacity }) =>
+    `${tube} 号管补到了 ${slots} 格，其他试管却是 ${capacity} 格。如果它确实是这么大，请在后面写 (capacity ${slots})；否则请去掉补位，空管写 -。`,
   "unit-per-line": () => "每行只有一格。请每行写一根试管，从下往上，各格用空格隔开，空管写 -。",
   miscount: ({ cause }) => `各颜色的数量对不上，请检查有没有写错、多写或漏写。\n${cause}`,
   brackets: () => "括号没有配对。请补全，或每行写一根试管，不用括号。",
@@ -35,8 +38,7 @@ export const levelFaults = {
   misnumbered: ({ place, number }) =>
     `第 ${place} 根试管的编号是 ${number}。请按顺序列出每根试管，空管写 -。`,
   "hidden-word": ({ word }) => `“${word}”可能表示未知颜色。未知请写 ?，否则请给这种颜色换个名称。`,
-  "bad-obstacle": ({ text }) =>
-    `“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
+  "bad-obstacle": ({ text }) => `“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
   "not-a-tile": ({ word }) => `“${word}”不是数字。空格请写 0 或 _。`,
   ragged: ({ count, width }) => `这一行有 ${count} 格，但每行应有 ${width} 格。空格请写 0 或 _。`,
   "not-square": ({ count }) => `一行里的 ${count} 个数字排不成正方形，请分行书写。`,

@@ -191,7 +191,13 @@ export const zh = {
   outlets: { top: "顶部", bottom: "底部" },
   perRow: "每行试管数",
   goal: "完成时的排列",
-  goals: { "blank-last": "空格在最后", "blank-first": "空格在最前", snail: "螺旋", snake: "蛇形", own: "按给定" },
+  goals: {
+    "blank-last": "空格在最后",
+    "blank-first": "空格在最前",
+    snail: "螺旋",
+    snake: "蛇形",
+    own: "按给定",
+  },
   row: (row) => `第 ${row} 行`,
 
   searching: "正在搜索…",

@@ -33,7 +33,11 @@ function read(bench, draft) {
   return bench.attempt(async () => {
     problem = undefined;
     try {
-      await takeText(bench, { ...options, kind: kind === "auto" ? undefined : kind, empty: empty || undefined });
+      await takeText(bench, {
+        ...options,
+        kind: kind === "auto" ? undefined : kind,
+        empty: empty || undefined,
+      });
       if (draftOf(bench).text === draft.text) bench.typing.set(undefined);
     } catch (error) {
       if (!(error instanceof EngineError && ["bad-level", "too-large"].includes(error.code))) {
@@ -73,7 +77,8 @@ export function typeDialog(bench) {
     const change = (changes) => {
       bench.typing.set({ ...draft, ...changes });
       // Lines that were added or removed move the one that was marked.
-      if (problem && lineCount(changes.text ?? draft.text) !== lineCount(draft.text)) problem.line = undefined;
+      if (problem && lineCount(changes.text ?? draft.text) !== lineCount(draft.text))
+        problem.line = undefined;
       bench.refresh();
     };
     const { line, reading } = problem ?? {};

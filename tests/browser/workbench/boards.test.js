@@ -164,7 +164,7 @@ test("a level that Excel saved on a Chinese Windows keeps its colours' names", a
 
 test("in Chinese, a text that is no level is explained in Chinese, and so is what was skipped", async (t) => {
   const page = await place.open(t, { locale: "zh-CN" });
-  await paste(page, "红 蓝 绿\n[");
+  await paste(page, "[红 蓝]\n[");
   await page.getByRole("dialog").getByText("括号没有配对。").waitFor();
   await paste(page, { ...SMALL, author: "someone" });
   await page.getByText("已忽略“author”。").waitFor();

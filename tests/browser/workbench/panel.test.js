@@ -119,3 +119,17 @@ test("the sheet draws the board with the panel's own styles", async (t) => {
   // With no styles, the empty tube would be filled with black.
   assert.equal(black, 0);
 });
+
+test("a refused text stays with its line marked, and its nearest reading is one tap away", async (t) => {
+  const page = await place.open(t);
+  const text = "red blue\nblue rde\n-";
+  await press(page, "type");
+  await page.getByRole("textbox").fill(text);
+  await press(page, "read");
+  const field = page.locator('textarea[data-line="2"]');
+  assert.equal(await field.inputValue(), text);
+  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT }); //SHOT
+  await press(page, "use-reading");
+  await press(page, "read");
+  assert.equal((await steps(page)).length, 3);
+});

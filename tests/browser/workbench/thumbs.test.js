@@ -269,17 +269,3 @@ test("a picture that the browser can decode opens whatever its name", async (t) 
   await steps(page);
   assert.equal((await savedLevel(page)).tubes.length, 7);
 });
-
-test("a refused text stays with its line marked, and its nearest reading is one tap away", async (t) => {
-  const page = await place.open(t);
-  const text = "red blue\nblue rde\n-";
-  await press(page, "type");
-  await page.getByRole("textbox").fill(text);
-  await press(page, "read");
-  const field = page.locator('textarea[data-line="2"]');
-  assert.equal(await field.inputValue(), text);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT }); //SHOT
-  await press(page, "use-reading");
-  await press(page, "read");
-  assert.equal((await steps(page)).length, 3);
-});

@@ -127,11 +127,10 @@ fn is_title(text: &str, board: &HashSet<String>, is_counted: bool, has_rules: bo
         }
         _ => own.iter().collect::<HashSet<_>>().len() < own.len(),
     };
-    let is_plain = is_counted
-        && !is_units
-        && !(is_numeric(board) && own.iter().any(|word| is_number(word)))
-        && !text.contains([':', '=', '[', '{', '*'])
-        && !own.iter().all(|word| is_plainly_color(word) || is_air(word));
+    let may_be_a_row = is_units
+        || is_numeric(board) && own.iter().any(|word| is_number(word))
+        || own.iter().all(|word| is_plainly_color(word) || is_air(word));
+    let is_plain = is_counted && !may_be_a_row && !text.contains([':', '=', '[', '{', '*']);
     (is_named || is_plain)
         && own.len() <= MOST_WORDS[usize::from(!is_named)]
         && own.iter().filter(|word| is_number(word)).count() <= 2

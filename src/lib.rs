@@ -61,5 +61,5 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Level>, Error> {
 ///
 /// Where the file is no picture, or shows no board.
 pub fn read_picture(file: &[u8]) -> Result<Reading, Error> {
-    sight::board::detect(&sight::board::decode(file)?, None)
+    api::detect::read(&sight::board::decode(file)?, None)
 }

@@ -1,4 +1,4 @@
-"""The reader's networks. src/sight/tubes/{finder,strips}.rs and tiles/digits.rs run the same layers in the same order."""
+"""The reader's networks. src/sight/tubes/{finder,strips,slots}.rs and tiles/digits.rs run the same layers in the same order."""
 
 import functools
 import struct
@@ -50,8 +50,9 @@ class Layer(nn.Module):
         steps = torch.frombuffer(bytearray(file.read(rows * columns * inputs * outputs)), dtype=torch.int8)
         weight = (steps.view(rows, columns, inputs, outputs) * scale).permute(3, 2, 0, 1)
         if self.norm is None:
-            self.conv.weight.copy_(weight)
-            self.conv.bias.copy_(bias)
+            # A head may have gained outputs since.
+            self.conv.weight.zero_()[:outputs].copy_(weight)
+            self.conv.bias.fill_(-1)[:outputs].copy_(bias)
             return
         gain = weight.flatten(1).norm(dim=1).clamp_min(1e-6) / FILTER_NORM
         self.conv.weight.copy_(weight / gain[:, None, None, None])
@@ -126,7 +127,7 @@ class StripReader(nn.Module):
             Layer(64, 64, column, gap=4), Layer(64, 64, column, gap=8), Layer(192, 64, point),
             Layer(64, 64, column), Layer(64, 64, column, gap=3), Layer(192, 64, point),
             Layer(64, 64, column, gap=6), Layer(64, 64, column, gap=2), Layer(192, 64, point),
-            Layer(64, 48, column), Layer(48, 16, point, head=True),
+            Layer(64, 48, column), Layer(48, 32, point, head=True),
         ])
 
     def forward(self, rgb: Tensor, board_sizes: list[int]) -> Tensor:
@@ -150,6 +151,28 @@ class StripReader(nn.Module):
             of_tube = rows.mean(1, keepdim=True).expand_as(rows)
             coarse = coarse + run(torch.cat([rows, of_board, of_tube], 2).unsqueeze(0).permute(0, 3, 1, 2))
         return run(run(fine + doubled(coarse, 1))).squeeze(0).transpose(0, 1)
+
+
+class SlotReader(nn.Module):
+    """For each slot: a point that lies near those of like slots, how near that is, and what is in the slot."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        half, rest = (2, 2), (3, 3)
+        self.layers = nn.ModuleList([
+            Layer(4, 16, stride=half), Layer(16, 32, stride=half), Layer(32, 32), Layer(32, 48, stride=half),
+            Layer(48, 96, rest, rest), Layer(99, 96, (1, 1)), Layer(96, 16, (1, 1), head=True),
+        ])
+        self.layers[-1].conv.weight.data *= 0.1
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        """The first three outputs correct the median colour of the slot's middle."""
+        layers = self.layers
+        paint = rgb[:, :, 8:16, 7:17].flatten(2).median(2).values * 2 - 1
+        features = layers[1](layers[0](with_edges(rgb)))
+        features = layers[4](layers[3](features + layers[2](features)))
+        output = layers[6](layers[5](torch.cat([features, paint[:, :, None, None]], 1))).flatten(1)
+        return output + functional.pad(3 * paint, (0, 13))
 
 
 class Digits(nn.Module):

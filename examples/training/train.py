@@ -11,13 +11,15 @@ import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 import losses
-from networks import Digits, Finder, StripReader, export, restore
+import real
+from networks import Digits, Finder, SlotReader, StripReader, export, restore
 from scenes import load
 
 # By the name of its file: each network, its losses, and the scenes in a step.
 NETWORKS = {
     "finder": (Finder, losses.of_finder, 10),
     "strips": (StripReader, losses.of_strips, 10),
+    "slots": (SlotReader, losses.of_slots, 7),
     "digits": (Digits, losses.of_digits, 32),
 }
 REAL_PER_STEP = 1
@@ -47,7 +49,7 @@ def main() -> None:
     parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("painted", type=Path, help="a folder written by the painter")
     parser.add_argument("weights", type=Path, help="the folder of the .bin files; training goes on from any there")
-    parser.add_argument("--real", type=Path, help="a folder of real pictures, each with its label")
+    parser.add_argument("--real", type=Path, help="a folder of the real pictures that labels.jsonl names")
     parser.add_argument("--steps", type=int, default=20000)
     parser.add_argument("--rates", type=float, nargs=2, default=[0.02, 0.0], help="the first and last learning rate")
     parser.add_argument("--seed", type=int, default=0)
@@ -68,16 +70,16 @@ def main() -> None:
     optimizers = [(Muon(inner, {"lr": 0}), 1), (torch.optim.AdamW(others, weight_decay=0, fused=True), 0.2)]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.93), use_buffers=True)
 
+    screenshots = real.load(options.real) if options.real else []
     totals: Counter[str] = Counter()
     hard: deque[tuple[Path, int]] = deque()
     for step in range(options.steps):
         if step % STEPS_PER_REPORT == 0:
             painted = sorted(options.painted.glob("*.json"), key=str)
-            real = sorted(options.real.glob("*.json")) if options.real else []
-        extra = random.choices(real, k=REAL_PER_STEP) if real else []
+        extra = [real.rearranged(random.choice(screenshots)) for _ in range(REAL_PER_STEP if screenshots else 0)]
         chosen = [hard.popleft() for _ in range(REPLAYS_PER_STEP if len(hard) > REPLAY_BACKLOG else 0)]
         chosen += [(path, 0) for path in random.sample(painted, scenes_per_step - len(chosen) - len(extra))]
-        named, errors = judge(network, [*map(load, [path for path, _ in chosen] + extra)])
+        named, errors = judge(network, [load(path) for path, _ in chosen] + extra)
         hardest = [(path, replays + 1) for _, (path, replays) in sorted(zip(errors, chosen)) if replays < MOST_REPLAYS]
         hard.extend(hardest[-REPLAYS_PER_STEP:])
         network.zero_grad()

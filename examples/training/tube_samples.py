@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+import marks
 import overlays
 from scenes import Box, Scene, resample, share_under, shared, spread
 
@@ -16,30 +17,33 @@ CROP_WIDTH, CROP_HEIGHT = 144, 176
 STRIP_WIDTH, STRIP_HEIGHT = 24, 128
 OUTSIDE, EMPTY, FILLED, HIDDEN, LIFTED = range(5)
 UNKNOWN = -1.0
-OBSCURED_SHARE = 0.22
+OBSCURED_SHARE = 0.18
+MARKED_SHARE = 0.25
 
 
 @dataclass
 class Strip:
     pixels: np.ndarray
-    # For each row: content, the phase's cosine and sine, in the frame, and on a sign.
+    # For each row: content, the phase's cosine and sine, in the frame, on a sign, and on a mark.
     rows: np.ndarray
     # Real, ball, offset, width, unit width, obscured and shut.
     facts: list[float]
 
 
-def varied(scene: Scene) -> Scene:
-    """Fills in what a real picture's label may leave out, then perhaps mirrors the scene and hides part of it."""
+def varied(scene: Scene, may_hide: bool = True) -> Scene:
+    """Fills in what a real picture's label may leave out, then perhaps mirrors the scene, marks tubes and hides part of it."""
     label = scene.label
     for key in ("boxes", "slots", "decoys", "clutter", "obstacles"):
         label.setdefault(key, [])
-    for key in ("lifted", "signs"):
+    for key in ("lifted", "signs", "marks"):
         label.setdefault(key, [None] * len(label["boxes"]))
     if random.random() < 0.5:
         scene.picture = scene.picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-        for box in label["boxes"] + label["decoys"] + label["clutter"] + sum(label["slots"], []):
+        for box in label["boxes"] + label["decoys"] + label["clutter"] + sum(label["slots"], []) + [*filter(None, label["lifted"])]:
             box[0] = scene.picture.width - box[0] - box[2]
-    if label["boxes"] and random.random() < OBSCURED_SHARE:
+    if label["boxes"] and random.random() < MARKED_SHARE * (1 if may_hide else 0.3):
+        marks.add(scene)
+    elif may_hide and label["boxes"] and random.random() < OBSCURED_SHARE:
         overlays.obscure(scene)
     return scene
 
@@ -57,7 +61,7 @@ def visible_part(box: Box, overlay: Box | None) -> Box | None:
 def rarity(label: dict[str, Any], tube: int) -> float:
     """How much more often than a plain, filled tube this one is worth a look."""
     is_short = len(label["slots"][tube]) < max(map(len, label["slots"]))
-    return 1 + 2 * (not label["tubes"][tube]) + 4 * is_short + 4 * bool(label["signs"][tube] or label["lifted"][tube])
+    return 1 + 2 * (not label["tubes"][tube]) + 4 * is_short + 4 * bool(label["signs"][tube] or label["lifted"][tube] or label["marks"][tube])
 
 
 def finder_sample(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
@@ -151,7 +155,7 @@ def strip_samples(scene: Scene) -> list[Strip]:
         middle = x + width / 2 + random.gauss(0, 0.06 * sloppy) * width
         top = y + height + below - span + shift + min(max(random.gauss(0, 0.2 * sloppy), -0.6), 1) * below
         pixels = resample(scene.picture, [middle - 0.75 * usual_width, top, 1.5 * usual_width, span], (STRIP_WIDTH, STRIP_HEIGHT))
-        rows = np.zeros((5, STRIP_HEIGHT // 2), np.float32)
+        rows = np.zeros((6, STRIP_HEIGHT // 2), np.float32)
         if index is None:
             strips.append(Strip(pixels, rows, [0, UNKNOWN, 0, 0, 0, obscurity(scene, box, None), 0]))
             continue
@@ -159,6 +163,7 @@ def strip_samples(scene: Scene) -> list[Strip]:
         slots, sign = label["slots"][index], label["signs"][index]
         rows[3] = inside(ys, box)
         rows[4] = inside(ys, sign) if sign and share_under(sign, scene.overlay) < 0.5 else 0
+        rows[5] = inside(ys, label["marks"][index]) if label["marks"][index] else 0
         label_rows(rows, ys, slots, label["tubes"][index], label["lifted"][index])
         if box is not label["boxes"][index]:
             rows[:3, rows[3] == 0] = OUTSIDE

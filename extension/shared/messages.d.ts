@@ -58,14 +58,22 @@ region?: Rect,
 /**
  * Boxes that the overlay covers.
  */
-ignore?: Array<Rect>, };
+ignore?: Array<Rect>,
+/**
+ * All that the player has said of this picture.
+ */
+facts?: Array<PictureFact>,
+/**
+ * The games that are remembered.
+ */
+looks?: Array<GameLook>, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
 /**
  * The kinds of doubt, gravest first.
  */
-export type Doubt = "two-boards" | "cut-off" | "covered" | "gap" | "maybe-tube" | "obstacle" | "capacity" | "fill" | "color" | "counts" | "rules" | "tube-count" | "number" | "unclear";
+export type Doubt = "two-boards" | "cut-off" | "covered" | "counts" | "gap" | "maybe-tube" | "obstacle" | "capacity" | "fill" | "color" | "rules" | "tube-count" | "number" | "unclear";
 
 export type ErrorCode = "bad-frame" | "bad-request" | "bad-level" | "bad-image" | "no-board" | "too-large" | "cancelled" | "disk" | "internal";
 
@@ -84,6 +92,24 @@ line?: number,
 reading?: string, };
 
 export type Fault = { "code": "not-text" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "unknown-obstacle-field", field: string, } | { "code": "not-a-color", word: string, } | { "code": "wrong-size", text: string, tubes: number, } | { "code": "uneven-padding", tube: number, slots: number, capacity: number, } | { "code": "unit-per-line" } | { "code": "miscount", cause: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
+
+export type GameLook = { version: number,
+/**
+ * The backdrop beside the tubes.
+ */
+ground: [number, number, number], colors: Array<[number, number, number]>,
+/**
+ * Of the usual tube.
+ */
+capacity: number, rules: Rules,
+/**
+ * The usual tube's height and a unit's, in tube widths.
+ */
+shape: [number, number],
+/**
+ * What to add to the odds of every box, so that this game's tubes pass and its locked ones do not.
+ */
+lean: number, examples: object[], marks: object[], };
 
 export type GameView = {
 /**
@@ -262,7 +288,15 @@ board?: Board,
 /**
  * The player has vouched for `board`, so no fresh reading overrules it while it can be followed.
  */
-is_vouched?: boolean, } | { "source": "markup",
+is_vouched?: boolean,
+/**
+ * All that the player has said of this picture.
+ */
+facts?: Array<PictureFact>,
+/**
+ * The games that are remembered.
+ */
+looks?: Array<GameLook>, } | { "source": "markup",
 /**
  * With a `memory`, only the first is read.
  */
@@ -340,6 +374,21 @@ language?: string, };
 export type PastMove = Move & { amount?: number };
 
 /**
+ * Something that is true of a picture. Only the middle of a box counts, so a tap is a box of no size.
+ */
+export type PictureFact = { "kind": "tube", box: Rect, is: boolean, } | { "kind": "capacity", box: Rect, count: number, } | { "kind": "fill", box: Rect, count: number, } | { "kind": "same", box: Rect, other: Rect, is: boolean, } | { "kind": "hidden", box: Rect, is: boolean, } | { "kind": "mark", box: Rect, mark: TubeMark, } | { "kind": "sign", box: Rect, other: Rect, is: boolean, } | { "kind": "rules", rules: Rules, } | { "kind": "whole", is: boolean, };
+
+export type PictureQuestion = { box: Rect,
+/**
+ * What it is compared with.
+ */
+other?: Rect,
+/**
+ * The possible answers, all of one kind. The first is how the board was read.
+ */
+choices: Array<PictureFact>, };
+
+/**
  * How far a long job has come.
  */
 export type Progress = { states: number, lower_bound: number,
@@ -373,9 +422,33 @@ tubes: Array<number>, box: Rect, };
  */
 export type Rect = [number, number, number, number];
 
-export type Reply = { "type": "hello", version: string, protocol: number, } | { "type": "solution" } & Solution | { "type": "board" } & Board | { "type": "cancelled" } | { "type": "tables" } & Tables | { "type": "levels", levels: Array<Level>, notes: Array<Array<Note>>, } | { "type": "position" } & Inspection | { "type": "stepped" } & Stepped | { "type": "looked" } & Looked | { "type": "progress" } & Progress | { "type": "error" } & Failure;
+export type RememberRequest = {
+/**
+ * A `data:` URL.
+ */
+image: string,
+/**
+ * What the image shows, as the player has accepted or corrected it.
+ */
+board: Board,
+/**
+ * All that the player has said of this picture.
+ */
+facts?: Array<PictureFact>,
+/**
+ * The games that are remembered.
+ */
+looks?: Array<GameLook>, };
 
-export type Request = { "type": "hello" } | { "type": "solve" } & SolveRequest | { "type": "detect" } & DetectRequest | { "type": "cancel", target: JsonValue, } | { "type": "parse" } & ParseRequest | { "type": "tables", action?: TablesAction, } | { "type": "inspect", level: Level,
+export type Remembered = { look: GameLook,
+/**
+ * Which of the request's looks is of the same game, and gives way to this one.
+ */
+replaces?: number, };
+
+export type Reply = { "type": "hello", version: string, protocol: number, } | { "type": "solution" } & Solution | { "type": "board" } & Board | { "type": "remembered" } & Remembered | { "type": "cancelled" } | { "type": "tables" } & Tables | { "type": "levels", levels: Array<Level>, notes: Array<Array<Note>>, } | { "type": "position" } & Inspection | { "type": "stepped" } & Stepped | { "type": "looked" } & Looked | { "type": "progress" } & Progress | { "type": "error" } & Failure;
+
+export type Request = { "type": "hello" } | { "type": "solve" } & SolveRequest | { "type": "detect" } & DetectRequest | { "type": "remember" } & RememberRequest | { "type": "cancel", target: JsonValue, } | { "type": "parse" } & ParseRequest | { "type": "tables", action?: TablesAction, } | { "type": "inspect", level: Level,
 /**
  * Those that already have their paints and names.
  */
@@ -558,7 +631,15 @@ reasons: Array<Reason>,
 /**
  * Whether `reasons` is empty.
  */
-confident: boolean, id?: JsonValue, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
+confident: boolean,
+/**
+ * What would settle the doubts, the most telling first.
+ */
+questions: Array<PictureQuestion>,
+/**
+ * Which of the request's `looks` it was read with.
+ */
+look?: number, id?: JsonValue, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
  * Each tube bottom to top; `"?"` is a hidden unit.
  */
@@ -587,6 +668,11 @@ obstacles?: Array<Obstacle>,
  * obstacles have all lifted.
  */
 sealed?: boolean, };
+
+/**
+ * What a game puts on a tube to show an obstacle.
+ */
+export type TubeMark = "none" | "cover" | "ice" | "clay" | "tag" | "base" | "empty-base";
 
 /**
  * What the rules say of a position, for playing and editing. A board whose counts cannot win

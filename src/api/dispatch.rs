@@ -4,13 +4,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::RgbImage;
 
-use super::messages::{DetectRequest, Inspection, PROTOCOL, ParseRequest, Reply, Request};
-use super::{envelope, look, step, tables};
+use super::messages::{Inspection, PROTOCOL, ParseRequest, Reply, Request};
+use super::{detect, envelope, look, step, tables};
 use crate::level::{Draft, Error, ErrorCode, Fault, Kind, input, palette, tiles, tubes};
 use crate::search::{Budget, Progress, Stopwatch, all_threads};
-use crate::sight::board;
 
 const PROGRESS_INTERVAL_MS: u64 = 100;
 /// The levels of a longer text would not fit in a reply.
@@ -53,9 +51,8 @@ pub fn answer(request: Request, budget: &Budget, report: &(dyn Fn(Progress) + Sy
                 Draft::from_json(request.level)?.solve(request.algorithm, &Budget { time, ..budget })?,
             )
         }
-        Request::Detect(DetectRequest { image, kind, region, ignore }) => {
-            Reply::Board(board::detect_in(picture(&image)?, kind, region, &ignore.unwrap_or_default())?)
-        }
+        Request::Detect(request) => Reply::Board(detect::answer(request)?),
+        Request::Remember(request) => Reply::Remembered(detect::remember(*request)?),
         Request::Parse(request) => parse(request)?,
         Request::Tables { action } => Reply::Tables(tables::answer(action.unwrap_or_default(), &budget)?),
         Request::Inspect { level, colors } => {
@@ -110,12 +107,4 @@ fn seconds(limit: f64) -> Result<Duration, Error> {
     Duration::try_from_secs_f64(limit).map_err(|_| {
         ErrorCode::BadRequest.because(format!("time_limit is {limit}. Give a number of seconds, such as 10."))
     })
-}
-
-pub fn picture(data_url: &str) -> Result<RgbImage, Error> {
-    let file = data_url.split_once(";base64,").and_then(|(_, encoded)| BASE64_STANDARD.decode(encoded).ok());
-    board::decode(&file.ok_or_else(|| {
-        ErrorCode::BadImage
-            .because("The image is not a base64 data URL. Send data:image/png;base64,… as text.")
-    })?)
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dispatch::picture;
+use super::detect::checked;
+use super::image::decode_url;
 use crate::level::{Error, ErrorCode, Glimpse};
 use crate::sight::board::Board;
 use crate::sight::camera::{Camera, Shot, Take};
@@ -48,7 +49,7 @@ pub fn answer(request: LookRequest) -> Result<Looked, Error> {
     let (Take { glimpse, board, is_contradicted }, sighting, memory) = match request {
         LookRequest::Picture { image, shot, memory } => {
             let mut camera = memory.unwrap_or_default();
-            (camera.look(&picture(&image)?, &shot)?, 0, serde_json::to_value(camera))
+            (camera.look(&decode_url(&image)?, &shot, checked)?, 0, serde_json::to_value(camera))
         }
         LookRequest::Markup { sightings, memory } => {
             let found = page::read(sightings, memory).ok_or_else(|| {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::detect::{DetectRequest, RememberRequest, Remembered};
 pub use super::look::LookRequest;
 use super::look::Looked;
 use super::step::{StepRequest, Stepped};
@@ -12,7 +13,6 @@ use crate::level::tiles::TileRecipe;
 use crate::level::tubes::TubeRecipe;
 use crate::level::{Draft, Error, Kind, Position, Solution};
 use crate::search::{Algorithm, Difficulty, Progress};
-use crate::sight::Rect;
 use crate::sight::board::Board;
 
 /// Raised when an older host would misread a newer request.
@@ -25,6 +25,7 @@ pub enum Request {
     Hello,
     Solve(SolveRequest),
     Detect(DetectRequest),
+    Remember(Box<RememberRequest>),
     /// Ends the request whose id is `target`.
     Cancel {
         target: Value,
@@ -55,18 +56,6 @@ pub struct SolveRequest {
     /// In seconds.
     pub time_limit: Option<f64>,
     pub algorithm: Option<Algorithm>,
-}
-
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct DetectRequest {
-    /// A `data:` URL.
-    pub image: String,
-    pub kind: Option<Kind>,
-    /// The only part of the image to read.
-    pub region: Option<Rect>,
-    /// Boxes that the overlay covers.
-    pub ignore: Option<Vec<Rect>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -134,6 +123,7 @@ pub enum Reply {
     },
     Solution(Solution),
     Board(Board),
+    Remembered(Remembered),
     Cancelled,
     Tables(Tables),
     /// `notes` has, for each level, what was assumed or skipped.

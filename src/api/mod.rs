@@ -1,7 +1,9 @@
 //! JSON in and out, for the host and WebAssembly.
 
+pub mod detect;
 mod dispatch;
 pub mod envelope;
+mod image;
 mod look;
 pub mod messages;
 mod step;

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::drawing::Destination;
 use super::exit::Exit;
 use super::files;
+use crate::api::detect;
 use crate::cli::annotate::{self, Content, Place, Slot};
 use crate::level::Kind;
 use crate::level::palette::{self, Swatch};
@@ -33,7 +34,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let name = || files::name(&arguments.image);
     let file = files::read(&arguments.image)?;
     let mut picture = board::decode(&file).with_context(name)?;
-    let board = board::detect(&picture, arguments.kind).with_context(name)?;
+    let board = detect::read(&picture, arguments.kind).with_context(name)?;
     if let Some(path) = &arguments.annotate {
         let unread = board.reasons().iter().filter(|reason| reason.tubes.is_empty());
         let unread = unread.map(|reason| Place { frame: reason.place, number: None, doubtful: true });

@@ -31,7 +31,9 @@ impl Lane {
         match request {
             Request::Solve(_) | Request::Generate(_) => Self::Search,
             _ if builds_tables(request) => Self::Search,
-            Request::Detect(_) | Request::Look(LookRequest::Picture { .. }) => Self::Picture,
+            Request::Detect(_) | Request::Remember(_) | Request::Look(LookRequest::Picture { .. }) => {
+                Self::Picture
+            }
             _ => Self::Quick,
         }
     }

@@ -1,19 +1,18 @@
 //! A board that was seen: a level, and where its parts are.
 
 use image::RgbImage;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, TubeLevel, Until};
+use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, Until};
 use crate::level::{Draft, Error, ErrorCode, Kind};
-use crate::search::Budget;
 use crate::sight::tiles::TileReading;
-use crate::sight::tubes::{ReadObstacle, ReadTube, TubeReading};
-use crate::sight::{self, Doubt, Reason, Rect};
-use crate::tubes::{self, Effort, Win};
+use crate::sight::tubes::{Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
+use crate::sight::{self, Doubt, Hints, Question, Reason, Rect};
+use crate::tubes::Win;
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct TubeBoard {
     #[serde(flatten)]
     pub level: TubeDraft,
@@ -26,6 +25,11 @@ pub struct TubeBoard {
     pub reasons: Vec<Reason>,
     /// Whether `reasons` is empty.
     pub confident: bool,
+    /// What would settle the doubts, the most telling first.
+    pub questions: Vec<Question>,
+    /// Which of the request's `looks` it was read with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -50,6 +54,26 @@ pub enum Board {
     Tiles(TileBoard),
 }
 
+/// A board and where it lies, such as a reading or the player's correction of one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Placed {
+    #[serde(flatten)]
+    pub level: Draft,
+    pub boxes: Vec<Rect>,
+    #[serde(default)]
+    pub slots: Vec<Vec<Rect>>,
+}
+
+impl From<&Board> for Placed {
+    fn from(board: &Board) -> Self {
+        let (boxes, slots) = match board {
+            Board::Tubes(board) => (board.boxes.clone(), board.slots.clone()),
+            Board::Tiles(board) => (board.boxes.clone(), Vec::new()),
+        };
+        Self { level: board.level(), boxes, slots }
+    }
+}
+
 impl Board {
     pub fn level(&self) -> Draft {
         let confident = Some(self.is_confident());
@@ -59,14 +83,17 @@ impl Board {
         }
     }
 
-    fn shift(&mut self, [right, down]: [f32; 2]) {
+    fn move_by(&mut self, to: impl Fn(Rect) -> Rect) {
         let (boxes, slots, reasons) = match self {
-            Self::Tubes(board) => (&mut board.boxes, board.slots.as_mut_slice(), &mut board.reasons),
+            Self::Tubes(board) => {
+                board.questions = board.questions.iter().map(|question| question.moved(&to)).collect();
+                (&mut board.boxes, board.slots.as_mut_slice(), &mut board.reasons)
+            }
             Self::Tiles(board) => (&mut board.boxes, [].as_mut_slice(), &mut board.reasons),
         };
         let doubted = reasons.iter_mut().map(|reason| &mut reason.place);
         for rect in boxes.iter_mut().chain(slots.iter_mut().flatten()).chain(doubted) {
-            (rect.x, rect.y) = (rect.x + right, rect.y + down);
+            *rect = to(*rect);
         }
     }
 
@@ -100,6 +127,7 @@ impl TubeBoard {
                 }
                 ReadObstacle::Tag(color) => (Effect::Only, Some(color), None),
                 ReadObstacle::Base(color) => (Effect::Ends, color, None),
+                ReadObstacle::NoPour => (Effect::NoPour, None, None),
             };
             Some(Obstacle { tubes: vec![number], effect, color: color.map(|_| name(color)), until })
         };
@@ -130,32 +158,28 @@ impl TubeBoard {
             doubts: doubts.collect(),
             reasons: reading.reasons(),
             confident: reading.is_confident(),
+            questions: reading.questions.clone(),
+            look: reading.look,
         }
+    }
+
+    pub fn is_cramped(&self) -> bool {
+        is_cramped(self.slots.iter().zip(&self.level.tubes).map(|(slots, units)| (slots.len(), units.len())))
+    }
+
+    /// Asks whether the game has more tubes than the picture shows.
+    pub fn doubt_tube_count(&mut self) {
+        let bounds = Rect::enclosing(self.boxes.iter().copied());
+        self.reasons.push(Reason::new(Doubt::TubeCount, Vec::new(), bounds));
+        self.questions.push(Question::of_whole(bounds));
+        self.confident = false;
     }
 }
 
 impl From<TubeReading> for Board {
-    fn from(mut reading: TubeReading) -> Self {
-        let board = |reading: TubeReading| TubeBoard::new(reading, |_, rgb| hex(rgb));
-        if reading.is_confident() && reading.is_cramped() && lacks_a_tube(&board(reading.clone()).level) {
-            reading.doubt_whole_board(Doubt::TubeCount);
-        }
-        Self::Tubes(board(reading))
+    fn from(reading: TubeReading) -> Self {
+        Self::Tubes(TubeBoard::new(reading, |_, rgb| hex(rgb)))
     }
-}
-
-/// A clean crop can lose an empty tube and leave no trace, except that the level then has no solution.
-fn lacks_a_tube(draft: &TubeDraft) -> bool {
-    /// A board with so little room has few positions.
-    const EFFORT: Effort = Effort(1_000_000);
-    let is_solvable =
-        |board: &tubes::Board| tubes::is_solvable(board, EFFORT, &Budget::new(Budget::DEFAULT_TIME));
-    TubeLevel::new(draft).is_ok_and(|TubeLevel { board, .. }| {
-        board.hidden_count() == 0
-            && !board.has_obstacles()
-            && is_solvable(&board) == Some(false)
-            && board.with_extra_tube().is_ok_and(|roomier| is_solvable(&roomier) != Some(false))
-    })
 }
 
 impl From<TileReading> for Board {
@@ -177,25 +201,27 @@ pub fn detect_in(
     kind: Option<Kind>,
     region: Option<Rect>,
     ignore: &[Rect],
+    hints: &Hints,
 ) -> Result<Board, Error> {
     const MAX_IGNORED: usize = 1000;
     for &rect in ignore.iter().take(MAX_IGNORED) {
         sight::mask::erase(&mut picture, rect);
     }
-    let Some(region) = region else { return detect(&picture, kind) };
-    let (part, corner) = sight::mask::crop(&picture, region);
-    let mut board = detect(&part, kind)?;
-    board.shift(corner);
+    let Some(region) = region else { return detect(&picture, kind, hints) };
+    let (part, [left, top]) = sight::mask::crop(&picture, region);
+    let mut board = detect(&part, kind, &hints.moved(Rect::of(&part), |own| own.shifted(-left, -top)))?;
+    board.move_by(|own| own.shifted(left, top));
     Ok(board)
 }
 
 /// The first confident reading of either puzzle, or else a doubted one.
-pub fn detect(picture: &RgbImage, kind: Option<Kind>) -> Result<Board, Error> {
+pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<Board, Error> {
+    let Hints { facts, looks } = &hints.moved(Rect::of(picture), |own| own);
     let mut doubted = None;
     for tried in [Kind::Tubes, Kind::Tiles].into_iter().filter(|&tried| kind.is_none_or(|kind| kind == tried))
     {
         let board = match tried {
-            Kind::Tubes => sight::tubes::read(picture).map(Board::from),
+            Kind::Tubes => sight::tubes::read(picture, Known { facts, looks }).map(Board::from),
             Kind::Tiles => sight::tiles::read(picture).map(Board::from),
         };
         match board {

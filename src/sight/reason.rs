@@ -12,13 +12,13 @@ pub enum Doubt {
     TwoBoards,
     CutOff,
     Covered,
+    Counts,
     Gap,
     MaybeTube,
     Obstacle,
     Capacity,
     Fill,
     Color,
-    Counts,
     Rules,
     TubeCount,
     Number,
@@ -66,10 +66,13 @@ fn message(code: Doubt, tubes: &[usize]) -> String {
         Doubt::Gap => "A tube may be missing here.".into(),
         Doubt::MaybeTube if tubes.is_empty() => "This may be one more tube.".into(),
         Doubt::MaybeTube => format!("Check that {named} can be played."),
-        Doubt::Obstacle => format!("Check the cover, tag or base of {named}."),
+        Doubt::Obstacle => format!("Check {named} for a cover, a tag, a base, ice or another mark."),
         Doubt::Capacity => format!("Check how many units fit in {named}."),
         Doubt::Fill => format!("Check how many units are in {named}."),
         Doubt::Color => format!("Check the colours in {named}."),
+        Doubt::Counts if tubes.is_empty() => {
+            "The colours do not fill whole tubes. Part of the board may be covered or cut off.".into()
+        }
         Doubt::Counts => format!("The colours do not fill whole tubes. Check {named}."),
         Doubt::Rules => "Check whether a move carries one ball or pours a whole run.".into(),
         Doubt::TubeCount => {

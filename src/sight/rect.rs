@@ -84,9 +84,25 @@ impl Rect {
             && other.bottom() <= self.bottom()
     }
 
+    /// How far outside this box the other's middle is. Of two boxes that hold it, the one centred nearer is a little closer.
+    pub fn distance_to(self, other: Self) -> f32 {
+        let [across, down] =
+            [other.center_x() - self.center_x(), other.center_y() - self.center_y()].map(f32::abs);
+        (across - self.width / 2.0).max(down - self.height / 2.0).max(0.0) + 0.01 * (across + down)
+    }
+
+    /// Whether a tap on the other's middle is meant for this box.
+    pub fn is_at(self, other: Self) -> bool {
+        self.distance_to(other) < 0.3 * self.width
+    }
+
     /// With a margin on each side.
     pub fn grown(self, across: f32, down: f32) -> Self {
         Self::around(self.center_x(), self.center_y(), self.width + 2.0 * across, self.height + 2.0 * down)
+    }
+
+    pub fn shifted(self, right: f32, down: f32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
     }
 
     /// About the same centre.

@@ -66,3 +66,9 @@ fn a_decompression_bomb_is_refused_under_a_memory_cap() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("too large"));
     }
 }
+
+#[test]
+fn an_answer_from_a_picture_says_how_many_tubes_it_counted() {
+    let answer = run(&board_folder(), &["solve", "shot.jpg"]).stdout;
+    assert!(String::from_utf8_lossy(&answer).contains("Counted 6 tubes in the picture."));
+}

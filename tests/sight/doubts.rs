@@ -4,7 +4,7 @@ use image::{ImageFormat, RgbImage, imageops};
 use serde_json::{Value, json};
 
 use crate::engine::detect;
-use crate::plain::{Game, LEVEL, UNIT, encode, fill};
+use crate::plain::{Game, LEVEL, UNIT, assert_tubes, encode, fill};
 
 const TWO_ROWS: [&str; 8] = ["rgby", "gbyr", "byrr", "yggb", "popo", "opop", "", ""];
 const PAPER: [u8; 3] = [248; 3];
@@ -87,4 +87,12 @@ fn a_level_that_needs_one_more_tube_asks_whether_the_game_has_it() {
 fn a_miscount_points_at_the_tubes_with_those_colours() {
     let picture = Game::water(&["rgrg", "grgr", "byby", "ybyy", "", ""]).picture();
     assert_eq!(reason(picture, "counts")["tubes"], json!([3, 4]));
+}
+
+#[test]
+fn a_row_that_is_out_of_sight_is_not_blamed_on_the_colours() {
+    let shown = ["rgbp", "osyr", "gpbo", "", ""];
+    let board = detect(&encode(Game::water(&shown).picture(), ImageFormat::Png));
+    assert_tubes(&board, &shown);
+    assert_eq!((&board["reasons"][0]["code"], &board["reasons"][0]["tubes"]), (&json!("counts"), &json!([])));
 }

@@ -1,4 +1,4 @@
-//! Accuracy over painted games that were not trained on. benches/sight.rs measures a thousand.
+//! Accuracy over painted games that were not trained on. benches/sight measures a thousand.
 
 use painter::tubes::{Purpose, Screenshot};
 
@@ -8,7 +8,7 @@ use crate::engine::detect;
 fn verdict(seed: u64) -> (bool, bool) {
     let shot = Screenshot::new(seed, Purpose::Testing);
     let board = detect(&shot.file().0);
-    (shot.is_read_as(&board), board["confident"] == true)
+    (shot.truth().is_read_as(&board), board["confident"] == true)
 }
 
 #[test]

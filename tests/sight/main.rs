@@ -1,5 +1,6 @@
 //! Reading screenshots, through the engine and the command line.
 
+mod answers;
 mod command;
 mod doubts;
 mod engine;

@@ -161,3 +161,20 @@ fn a_picture_with_no_tubes_has_no_board() {
     }
     assert_eq!(read(menu)["code"], "no-board");
 }
+
+#[test]
+fn rows_that_grow_from_both_edges_are_listed_from_their_closed_ends() {
+    let side = |tubes: &[&str]| {
+        let upright = Game { balls: true, ..Game::water(tubes) }.picture();
+        imageops::rotate90(&upright)
+    };
+    let (left, right) =
+        (side(&["rgby", "gbyr", "by"]), imageops::flip_horizontal(&side(&["yggb", "rr", ""])));
+    let mut both = RgbImage::new(2 * left.width(), left.height());
+    imageops::replace(&mut both, &left, 0, 0);
+    imageops::replace(&mut both, &right, left.width().into(), 0);
+    let board = read(both);
+    assert_tubes(&board, &["rgby", "yggb", "gbyr", "rr", "by", ""]);
+    let x = |tube: usize, level: usize| board["slots"][tube][level][0].as_f64().unwrap();
+    assert!(x(0, 0) < x(0, 3) && x(1, 0) > x(1, 3));
+}

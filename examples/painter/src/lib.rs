@@ -5,4 +5,5 @@ mod color;
 mod dice;
 mod marks;
 pub mod tiles;
+pub mod truth;
 pub mod tubes;

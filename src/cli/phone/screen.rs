@@ -9,6 +9,7 @@ use super::adb::Phone;
 use super::display::Display;
 use super::followed::Followed;
 use super::scene::Scene;
+use crate::api::detect::checked;
 use crate::cli::driver::Driver;
 use crate::guide::{Event, Gesture, Sight};
 use crate::level::{Draft, Glimpse};
@@ -67,7 +68,7 @@ impl Screen {
     fn read(&mut self, picture: RgbImage, driver: &Driver) -> Result<Option<(Glimpse, Option<Scene>)>> {
         let mut camera = self.camera.clone();
         let shot = Shot { is_seldom: Some(true), arrivals: arrivals(driver), ..Shot::default() };
-        let take = camera.look(&picture, &shot)?;
+        let take = camera.look(&picture, &shot, checked)?;
         let shows_board = take.glimpse.level.is_some() || take.glimpse.held.is_some();
         let doubts = take.board.as_ref().map_or(Vec::new(), |board| board.reasons().into());
         let placed = take.board.as_ref().map(Placed::from).or_else(|| self.placed.clone());
@@ -103,7 +104,7 @@ impl Screen {
         }
         let shot =
             Shot { board: Some(placed.clone()), is_vouched: Some(!doubts.is_empty()), ..Shot::default() };
-        self.camera.look(&picture, &shot)?;
+        self.camera.look(&picture, &shot, checked)?;
         (self.followed, self.placed) = (Some(Followed::new(scene_of(&picture, &placed))), Some(placed));
         Ok(())
     }

@@ -18,6 +18,7 @@ use self::session::Session;
 use super::canvas::Canvas;
 use super::exit::Exit;
 use super::{files, flags};
+use crate::api::detect;
 use crate::guide::Opening;
 use crate::level::input::{self, ReadOptions};
 use crate::level::tiles::{self, TileRecipe};
@@ -152,7 +153,7 @@ impl Arguments {
         }
         let options = ReadOptions { kind: self.kind, rules: self.rules, ..ReadOptions::default() };
         let (level, remarks) = if picture::is_image(&bytes) {
-            let board = board::detect(&board::decode(&bytes)?, self.kind)?;
+            let board = detect::read(&board::decode(&bytes)?, self.kind)?;
             let mut level = board.level();
             options.apply(&mut level)?;
             (level, board.reasons().iter().map(|reason| reason.message.clone()).collect())

@@ -19,6 +19,7 @@ use super::exit::Exit;
 use super::files;
 use super::flags::seconds;
 use super::play::{self, Ending};
+use crate::api::detect;
 use crate::level::input::{self, Entry, Note, Purpose, ReadOptions};
 use crate::level::tiles::Goal;
 use crate::level::{Draft, Error, Kind, Solution};
@@ -94,6 +95,9 @@ struct Answer<'a> {
     /// The level, where it should be checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     read: Option<&'a Draft>,
+    /// How many tubes the picture was seen to have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tubes_counted: Option<usize>,
 }
 
 pub fn run(arguments: Arguments) -> Result<Exit> {
@@ -110,6 +114,11 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     if sighting.as_ref().is_some_and(|sighting| !sighting.board.is_confident()) {
         output.warn(&format!("Not sure of the board in {name}. Check it with `decant detect`."))?;
     }
+    // A crop can lose an empty tube and leave no trace, so only the player can check the count.
+    let tubes_counted = sighting.as_ref().and_then(|sighting| match &sighting.board {
+        Board::Tubes(board) => Some(board.boxes.len()),
+        Board::Tiles(_) => None,
+    });
     let mut exit = Exit::Done;
     for (number, Entry { id, level, notes }) in (1..).zip(entries) {
         let title = || wording::title(number, id.as_ref());
@@ -133,9 +142,13 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
                         solution: &solution,
                         notes: &notes,
                         read: is_suspect.then_some(&level),
+                        tubes_counted,
                     })?;
                 } else {
                     let mut text = wording::solution(&level, &solution);
+                    text.extend(
+                        tubes_counted.map(|count| format!("\nCounted {count} tubes in the picture.")),
+                    );
                     if is_suspect {
                         text += &wording::as_read(&level, &notes);
                     }
@@ -183,7 +196,7 @@ impl Arguments {
             return Ok((input::read_entries(bytes, &options, Purpose::Solving)?, None));
         }
         let picture = board::decode(bytes)?;
-        let board = board::detect(&picture, kind)?;
+        let board = detect::read(&picture, kind)?;
         let mut level = board.level();
         options.apply(&mut level)?;
         Ok((vec![Entry { id: None, level: Ok(level), notes: Vec::new() }], Some(Sighting { picture, board })))

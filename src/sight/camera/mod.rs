@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use self::tiles::TileLock;
 use self::tubes::TubeLock;
-use super::Rect;
+pub use super::board::Placed;
 use super::board::{self, Board};
+use super::{Hints, Rect};
 use crate::level::{Appearance, Draft, Error, Glimpse, Kind};
 
 /// A picture this small shows whether anything has moved.
@@ -20,32 +21,18 @@ const THUMBNAIL_SIDE: u32 = 24;
 /// A picture that never keeps still, or never changes, is read again after this many looks.
 const LOOKS_BETWEEN_READINGS: u32 = 5;
 
-/// A board and where it lies, such as a reading or the player's correction of one.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Placed {
-    #[serde(flatten)]
-    pub level: Draft,
-    pub boxes: Vec<Rect>,
-    #[serde(default)]
-    pub slots: Vec<Vec<Rect>>,
-}
-
-impl From<&Board> for Placed {
-    fn from(board: &Board) -> Self {
-        let (boxes, slots) = match board {
-            Board::Tubes(board) => (board.boxes.clone(), board.slots.clone()),
-            Board::Tiles(board) => (board.boxes.clone(), Vec::new()),
-        };
-        Self { level: board.level(), boxes, slots }
-    }
-}
-
 impl Placed {
     /// The part of the picture to read again: the board, with a margin.
     fn surroundings(&self) -> Rect {
         let margin =
             self.boxes.first().map_or(0.0, |own| own.width * if self.slots.is_empty() { 0.5 } else { 2.0 });
         Rect::enclosing(self.boxes.iter().copied()).grown(margin, margin)
+    }
+
+    /// The same with room for one more tube in a row, and one more row.
+    fn room_to_grow(&self) -> Rect {
+        let tube = self.boxes.first().copied().unwrap_or_default();
+        self.surroundings().grown(1.5 * tube.width, tube.height)
     }
 }
 
@@ -68,6 +55,9 @@ pub struct Shot {
     pub board: Option<Placed>,
     /// The player has vouched for `board`, so no fresh reading overrules it while it can be followed.
     pub is_vouched: Option<bool>,
+    /// For any fresh reading.
+    #[serde(flatten)]
+    pub hints: Hints,
 }
 
 /// What one picture gave.
@@ -102,10 +92,17 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// `check` has the last word on each fresh reading.
+    ///
     /// # Errors
     ///
     /// Where the shot's board has no place for some of its pieces.
-    pub fn look(&mut self, picture: &RgbImage, shot: &Shot) -> Result<Take, Error> {
+    pub fn look(
+        &mut self,
+        picture: &RgbImage,
+        shot: &Shot,
+        check: fn(Board, &Hints) -> Board,
+    ) -> Result<Take, Error> {
         let mut take = Take::default();
         let is_same_picture = self.prepare(picture, shot);
         if let Some(given) = &shot.board {
@@ -119,7 +116,7 @@ impl Camera {
         };
         self.looks_since_reading = self.looks_since_reading.saturating_add(1);
         if shot.board.is_none() {
-            take.board = self.read_again(picture, shot, &glimpse);
+            take.board = self.read_again(picture, shot, &glimpse).map(|fresh| check(fresh, &shot.hints));
         }
         if let Some(fresh) = take.board.as_ref().filter(|fresh| fresh.is_confident()) {
             self.lock_on(fresh.into(), picture, shot)?;
@@ -179,18 +176,23 @@ impl Camera {
     /// A fresh reading, where one is due and says something new.
     fn read_again(&mut self, picture: &RgbImage, shot: &Shot, glimpse: &Glimpse) -> Option<Board> {
         let tubes = if let Some(Lock::Tubes(lock)) = &self.lock { Some(lock) } else { None };
-        if let Some(level) = &glimpse.level {
-            let lock = tubes.filter(|_| glimpse.is_still && !self.is_vouched)?;
-            let sampled = level.numbered();
-            self.checked.replace(sampled.clone()).is_none_or(|checked| checked != sampled).then_some(())?;
-            let fresh = read(picture, shot, Some(lock.placed().surroundings()), Some(Kind::Tubes))?;
-            // Our own marks are in the picture, so only a sure reading of the same pieces overrules.
-            let read = fresh.level();
-            let is_better = fresh.is_confident() && read.has_frame_of(level) && read.units() == level.units();
-            return (is_better && read.numbered().tubes() != sampled.tubes()).then_some(fresh);
-        }
         let is_new =
             !self.read_thumbnail.as_ref().zip(self.thumbnail.as_ref()).is_some_and(|(a, b)| a.is_like(b));
+        if let Some(level) = &glimpse.level {
+            let placed = tubes.filter(|_| glimpse.is_still && !self.is_vouched)?.placed();
+            let sampled = level.numbered();
+            let has_moved = self.checked.replace(sampled.clone()).is_none_or(|checked| checked != sampled);
+            // A tube that is added changes the picture, and none of the slots that are sampled.
+            (has_moved || is_new).then(|| self.read_thumbnail.clone_from(&self.thumbnail))?;
+            let fresh = read(picture, shot, Some(placed.room_to_grow()), Some(Kind::Tubes))?;
+            // Our own marks are in the picture, so only a sure reading overrules: of the same pieces, or of more tubes.
+            let read = fresh.level();
+            let is_other = read.has_frame_of(level)
+                && read.units() == level.units()
+                && read.numbered().tubes() != sampled.tubes();
+            return (fresh.is_confident() && (is_other || read.tubes().len() > level.tubes().len()))
+                .then_some(fresh);
+        }
         let is_urgent = self.read_thumbnail.is_none() && self.lock.is_none()
             || tubes.is_some_and(|lock| lock.is_uncovered);
         if !(is_new && (glimpse.is_still || is_urgent) || self.looks_since_reading > LOOKS_BETWEEN_READINGS) {
@@ -208,7 +210,8 @@ impl Camera {
 }
 
 fn read(picture: &RgbImage, shot: &Shot, region: Option<Rect>, kind: Option<Kind>) -> Option<Board> {
-    board::detect_in(picture.clone(), kind, region, shot.ignore.as_deref().unwrap_or_default()).ok()
+    board::detect_in(picture.clone(), kind, region, shot.ignore.as_deref().unwrap_or_default(), &shot.hints)
+        .ok()
 }
 
 /// A small board in a large picture reads better on its own.

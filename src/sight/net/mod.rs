@@ -18,6 +18,7 @@ const BLOCK: usize = 16;
 // Each is unpacked when first used, so the one-file page can bring in the bytes after the solver.
 pub static FINDER: LazyLock<Vec<Layer>> = LazyLock::new(|| layer::unpack(include_bytes!("finder.bin")));
 pub static STRIPS: LazyLock<Vec<Layer>> = LazyLock::new(|| layer::unpack(include_bytes!("strips.bin")));
+pub static SLOTS: LazyLock<Vec<Layer>> = LazyLock::new(|| layer::unpack(include_bytes!("slots.bin")));
 pub static DIGITS: LazyLock<Vec<Layer>> = LazyLock::new(|| layer::unpack(include_bytes!("digits.bin")));
 
 pub fn sigmoid(logit: f32) -> f32 {

@@ -22,27 +22,6 @@ impl Lab {
     pub fn distance(self, other: Self) -> f32 {
         self.0.iter().zip(other.0).map(|(own, other)| (own - other).powi(2)).sum::<f32>().sqrt()
     }
-
-    pub fn mean(colors: impl IntoIterator<Item = Self>) -> Self {
-        let (sum, count) = colors.into_iter().fold(([0.0; 3], 0.0_f32), |(sum, count), color| {
-            ([0, 1, 2].map(|at| sum[at] + color.0[at]), count + 1.0)
-        });
-        Self(sum.map(|sum| sum / count.max(1.0)))
-    }
-}
-
-/// A limit on a distance, relative to the distance that is usual on this board.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    pub times: f32,
-    /// Allows for noise where the usual distance is near zero.
-    pub plus: f32,
-}
-
-impl Reach {
-    pub fn from(self, usual: f32) -> f32 {
-        self.times * usual + self.plus
-    }
 }
 
 #[cfg(test)]

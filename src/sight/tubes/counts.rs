@@ -38,6 +38,27 @@ impl Counts {
         }
     }
 
+    /// About how many units are too many or too few for any game. Zero where one would deal these counts.
+    pub fn miscount(&self) -> usize {
+        if self.win().is_some() && (self.hidden > 0 || self.seen().count() > 1) {
+            return 0;
+        }
+        let capacity = self.capacity().max(1);
+        let off = |count: usize| (count % capacity).min(capacity - count % capacity);
+        let tubes_needed: usize = self.colors.iter().map(|count| count.div_ceil(capacity)).sum();
+        let miscount = match self.hidden {
+            0 => self.seen().map(off).sum(),
+            _ => off(self.total()) + tubes_needed.saturating_sub((self.total() + capacity / 2) / capacity),
+        };
+        miscount.max(1)
+    }
+
+    /// Whether hidden units leave room for a colour that is not in view.
+    pub fn may_hide_a_color(&self) -> bool {
+        let capacity = self.capacity().max(1);
+        self.seen().map(|count| count.div_ceil(capacity)).sum::<usize>() < self.total() / capacity
+    }
+
     /// For counts that `win` refuses. One short colour is a misreading far more often than a rule.
     pub fn likeliest_win(&self) -> Win {
         let short = self.seen().filter(|&count| count < self.capacity()).count();

@@ -1,43 +1,44 @@
 //! Reads tubes from a picture.
 //!
-//! One small network finds the tubes (`finder`) and another reads along each (`strips`). The puzzle
-//! then corrects them: tubes stand in rows (`locate`), units are equally high (`stacks`), and
-//! colours fill whole tubes (`grouping`, `counts`). Last, `omissions` and `two_boards` ask whether
-//! what was read is the whole of one board.
+//! Three small networks give odds and decide nothing: `finder` and `strips` of where the tubes and
+//! their slots are, and `slots` of which slots look alike. The `decoder` weighs that `evidence` with
+//! what games deal and what the player has said, and finds the likeliest board and its rivals. A board
+//! is sure when no rival comes near it; otherwise each near rival is a question.
 
-mod appearance;
-mod clustering;
+mod attempt;
 pub mod color;
-mod column;
-mod contents;
 mod counts;
-mod feet;
+mod decoder;
+mod evidence;
 mod finder;
-mod grouping;
-mod hidden;
-mod icons;
-mod likeness;
+mod grid;
 mod locate;
-mod located;
-mod mistakes;
+mod look;
+mod marks;
+mod missing;
 mod models;
-mod obstacles;
-mod omissions;
 mod outline;
 mod reading;
+mod remember;
 mod rows;
 mod settle;
-mod shading;
-mod sign;
-mod stacks;
+mod sideways;
+mod slots;
 mod strips;
-mod two_boards;
 
 use image::RgbImage;
 
-pub use self::reading::{ReadObstacle, ReadTube, ReadUnit, TubeReading};
+use self::attempt::Attempt;
+pub use self::attempt::Known;
+pub use self::decoder::Content;
+pub use self::look::Look;
+use self::reading::Rival;
+pub use self::reading::{ReadObstacle, ReadTube, ReadUnit, TubeReading, is_cramped};
+pub use self::remember::{CheckedTube, remember};
 pub use self::settle::settle;
-use super::{Doubt, Rect};
+use self::sideways::Fold;
+use super::measure::median;
+use super::{Doubt, Fact, Question, Rect};
 
 /// How many pixels the finder takes of the whole picture: enough for most boards, then for a small
 /// board on a large screen, then for a few tubes that fill the picture.
@@ -50,9 +51,43 @@ const LEAST_SIDE: f32 = 16.0;
 const MOST_FAMILIES: usize = 2;
 /// So many tubes whose counts fit are no accident, and other scales need not be tried.
 const TUBES_OF_A_FOUND_BOARD: usize = 5;
+const FEWEST_SIDEWAYS: usize = 4;
+
+/// Upright tubes, or where those make no board, rows on their sides.
+pub fn read(picture: &RgbImage, known: Known) -> Option<TubeReading> {
+    let mut best = read_upright(picture, known);
+    let is_found = |best: &Option<Attempt>| best.as_ref().is_some_and(|best| best.counts_fit);
+    for fold in if is_found(&best) { Vec::new() } else { Fold::candidates(picture) } {
+        if !is_found(&best) {
+            // Of equals the last is kept.
+            best = read_turned(picture, fold, known).into_iter().chain(best).max_by_key(merit);
+        }
+    }
+    best.map(|best| best.reading)
+}
+
+fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> {
+    let facts: Vec<Fact> =
+        known.facts.iter().map(|fact| fact.moved(|place| fold.to_upright(place))).collect();
+    let mut attempt = read_upright(&fold.turn(picture), Known { facts: &facts, ..known })?;
+    // The lines of a menu lie on their sides too.
+    if attempt.is_faint && !attempt.counts_fit || attempt.reading.tubes.len() < FEWEST_SIDEWAYS {
+        return None;
+    }
+    let reading = &mut attempt.reading;
+    reading.move_by(|place| fold.to_picture(place));
+    reading.tubes = rows::split(std::mem::take(&mut reading.tubes), |tube| tube.frame).concat();
+    // Full and empty rows do not show which end is closed.
+    let is_part_filled = |tube: &ReadTube| (1..tube.slots.len()).contains(&tube.units.len());
+    let is_rooted = reading.tubes.iter().all(|tube| fold.starts_at_the_edge(tube.frame, picture));
+    if !is_rooted && !reading.tubes.iter().any(is_part_filled) {
+        reading.weigh(vec![Rival::unasked(0.0, Doubt::Unclear, reading.bounds())], known.facts);
+    }
+    Some(attempt)
+}
 
 /// The first confident reading, or else the best doubted one.
-pub fn read(picture: &RgbImage) -> Option<TubeReading> {
+fn read_upright(picture: &RgbImage, known: Known) -> Option<Attempt> {
     let whole = Rect::of(picture);
     let mut best: Option<Attempt> = None;
     for pixels in GLANCES {
@@ -61,71 +96,65 @@ pub fn read(picture: &RgbImage) -> Option<TubeReading> {
             continue;
         }
         for family in locate::families(finder::find(picture, whole, zoom)).iter().take(MOST_FAMILIES) {
-            let Some(mut attempt) = attempt(picture, family) else { continue };
+            let Some(mut attempt) = try_family(picture, family, known) else { continue };
             if let Some(earlier) = &best {
-                attempt.heed(earlier);
+                heed(&mut attempt, earlier, known);
             }
             if attempt.reading.is_confident() {
-                return Some(attempt.reading);
+                return Some(attempt);
             }
-            if best.as_ref().is_none_or(|best| attempt.merit() > best.merit()) {
+            if best.as_ref().is_none_or(|best| merit(&attempt) > merit(best)) {
                 best = Some(attempt);
             }
         }
-        if best
-            .as_ref()
-            .is_some_and(|best| best.counts_fit && best.reading.tubes.len() >= TUBES_OF_A_FOUND_BOARD)
-        {
+        if best.as_ref().is_some_and(|best| {
+            best.counts_fit && !best.is_contradicted && best.reading.tubes.len() >= TUBES_OF_A_FOUND_BOARD
+        }) {
             break;
         }
     }
-    best.map(|best| best.reading)
+    best
 }
 
-struct Attempt {
-    reading: TubeReading,
-    counts_fit: bool,
+fn try_family(picture: &RgbImage, family: &[finder::Find], known: Known) -> Option<Attempt> {
+    let locate = |lean: f32| {
+        let mut located = locate::locate(picture, family, &known.tubes(), lean)?;
+        known.correct(&mut located.strips);
+        Some(located)
+    };
+    let located = locate(0.0)?;
+    let look = known.recognise(picture, &located.strips);
+    let lean = look.map(|at| known.looks[at].lean).filter(|&lean| lean != 0.0);
+    attempt::attempt(picture, &lean.and_then(locate).unwrap_or(located), known, look)
 }
 
-impl Attempt {
-    /// Sure units count, tubes count double, and counts that fit treble it all.
-    fn merit(&self) -> usize {
-        let sure_units = self.reading.units().filter(|unit| !unit.doubtful).count();
-        (sure_units + 2 * self.reading.tubes.len()) * if self.counts_fit { 3 } else { 1 }
-    }
+/// The player's word comes first. Then sure units count, tubes count double, counts that fit treble it
+/// all, and a large board is likelier the game than a small one.
+fn merit(Attempt { reading, counts_fit, is_contradicted, .. }: &Attempt) -> (bool, usize) {
+    let sure_units = reading.units().filter(|unit| !unit.doubtful).count();
+    let size = median(reading.tubes.iter().map(|tube| tube.frame.width.min(tube.frame.height))) as usize;
+    (!is_contradicted, size * (sure_units + 2 * reading.tubes.len()) * if *counts_fit { 3 } else { 1 })
+}
 
-    /// A later try may be sure only because it overlooks what an earlier one doubted.
-    fn heed(&mut self, earlier: &Self) {
-        let (bounds, earlier_bounds) = (self.reading.bounds(), earlier.reading.bounds());
-        if !bounds.overlaps(earlier_bounds) {
-            if earlier_bounds.area() > bounds.area() {
-                self.reading.doubted_places.push((Doubt::TwoBoards, earlier_bounds));
-            }
-            return;
-        }
+/// A later try may be sure only because it overlooks what an earlier one saw.
+fn heed(Attempt { reading, .. }: &mut Attempt, earlier: &Attempt, known: Known) {
+    let (bounds, earlier_bounds) = (reading.bounds(), earlier.reading.bounds());
+    let of_whole = |doubt: Doubt, place: Rect| Rival::new(0.0, doubt, Question::of_whole(place));
+    let mut rivals = Vec::new();
+    if bounds.overlaps(earlier_bounds) {
         let is_overlooked = |tube: &&ReadTube| {
             (earlier.counts_fit || !tube.units.is_empty())
-                && !self.reading.tubes.iter().any(|own| rows::collide(own.frame, tube.frame))
+                && !reading.tubes.iter().any(|own| rows::collide(own.frame, tube.frame))
         };
-        let overlooked =
-            earlier.reading.tubes.iter().find(is_overlooked).map(|tube| (Doubt::MaybeTube, tube.frame));
+        let overlooked = earlier.reading.tubes.iter().filter(is_overlooked);
+        rivals.extend(
+            overlooked.map(|tube| Rival::new(0.0, Doubt::MaybeTube, Question::of_tube(tube.frame, false))),
+        );
         let reasons =
             earlier.reading.reasons().into_iter().filter(|reason| reason.code.is_about_the_picture());
-        self.reading
-            .doubted_places
-            .extend(reasons.map(|reason| (reason.code, reason.place)).chain(overlooked));
+        rivals.extend(reasons.map(|reason| of_whole(reason.code, reason.place)));
+    } else if earlier_bounds.area() > bounds.area() {
+        rivals.push(of_whole(Doubt::TwoBoards, earlier_bounds));
     }
-}
-
-fn attempt(picture: &RgbImage, family: &[finder::Find]) -> Option<Attempt> {
-    let located = locate::locate(picture, family)?;
-    let rules = located.rules();
-    let mut attempt = contents::read(picture, stacks::stacks(&located.strips, rules)?, rules)?;
-    located.add_doubts(&mut attempt.reading);
-    if !likeness::is_a_board(&attempt, &located) {
-        return None;
-    }
-    omissions::add_doubts(picture, &located, &mut attempt.reading);
-    two_boards::add_doubts(&mut attempt.reading);
-    Some(attempt)
+    reading.weigh(rivals, known.facts);
 }

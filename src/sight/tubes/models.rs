@@ -8,14 +8,14 @@ use super::strips::{Gauge, Strip};
 use crate::sight::Rect;
 use crate::sight::measure::are_alike;
 
-/// A model has this chance of being a tube, and this share of the tallest's height: a toolbar's
+/// A model has these odds of being a tube, and this share of the tallest's height: a toolbar's
 /// buttons are like each other too.
-const SURE: f32 = 0.98;
+const SURE: f32 = 3.9;
 const LEAST_HEIGHT: f32 = 0.6;
 /// Bounds the work on a large board. The emptiest are kept, since they show most of the glass.
 const MOST_MODELS: usize = 10;
-/// Above this chance that something hides part of a tube, its outline says nothing.
-const OBSCURED: f32 = 0.15;
+/// Above these odds that something hides part of a tube, its outline says nothing.
+const OBSCURED: f32 = -1.7;
 
 /// Ends can match those in the next row. So a mended tube stays where it stood, at most this share of
 /// the tallest's height, and within this ratio of its own.
@@ -24,12 +24,10 @@ const MOST_MENDING: f32 = 1.4;
 
 /// Two drawings of one glass are at least this alike.
 const TWIN: f32 = 0.87;
-/// A part that is less alike than this shows something else.
-const MARKED: f32 = 0.5;
-/// What the odds of being a tube are multiplied by where every part is at least so like a model's.
-const ODDS_IF_ALIKE: [(f32, f32); 2] = [(TWIN, 15.0), (0.75, 4.0)];
+/// What is added to the log odds of being a tube where every part is at least so like a model's.
+const ODDS_IF_ALIKE: [(f32, f32); 2] = [(TWIN, 2.7), (0.75, 1.4)];
 /// The same where the ends are less alike than this.
-const ODDS_IF_UNLIKE: [(f32, f32); 2] = [(0.45, 0.02), (0.65, 0.25)];
+const ODDS_IF_UNLIKE: [(f32, f32); 2] = [(0.45, -3.9), (0.65, -1.4)];
 
 pub struct Models<'a> {
     picture: &'a RgbImage,
@@ -40,7 +38,7 @@ pub struct Models<'a> {
 impl<'a> Models<'a> {
     pub fn among<'s>(picture: &'a RgbImage, strips: impl Iterator<Item = &'s Strip>, gauge: Gauge) -> Self {
         let is_fit = |strip: &&Strip| {
-            strip.real > SURE && strip.frame.height > LEAST_HEIGHT * gauge.tallest && is_in_view(strip)
+            strip.in_play > SURE && strip.frame.height > LEAST_HEIGHT * gauge.tallest && is_in_view(strip)
         };
         let mut fit: Vec<&Strip> = strips.filter(is_fit).collect();
         let emptiness = |strip: &Strip| strip.slices.iter().map(|slice| slice.empty).sum::<f32>();
@@ -49,24 +47,13 @@ impl<'a> Models<'a> {
         Self { picture, gauge, outlines: fit.iter().take(MOST_MODELS).map(outline).collect() }
     }
 
-    /// What the odds that this is a tube are multiplied by.
+    /// What is added to the log odds that this is a tube.
     pub fn odds(&self, strip: &Strip) -> f32 {
         let likeness = self.compare(strip.frame, Outline::likeness).filter(|_| is_in_view(strip));
-        let Some(Likeness { mouth, foot, body }) = likeness else { return 1.0 };
+        let Some(Likeness { mouth, foot, body }) = likeness else { return 0.0 };
         let alike = ODDS_IF_ALIKE.iter().find(|(least, _)| mouth.min(foot).min(body) > *least);
         let unlike = ODDS_IF_UNLIKE.iter().find(|(most, _)| mouth.midpoint(foot) < *most);
-        alike.or(unlike).map_or(1.0, |(_, odds)| *odds)
-    }
-
-    /// Whether it is a model's twin from its mouth down, whatever has become of its foot.
-    pub fn begins_as_a_tube(&self, strip: &Strip) -> bool {
-        self.compare(strip.frame, Outline::likeness).is_some_and(|own| own.mouth.min(own.body) > TWIN)
-    }
-
-    /// Whether this is a model's glass with something more on it.
-    pub fn show_a_mark_on(&self, frame: Rect) -> bool {
-        self.compare(frame, Outline::likeness)
-            .is_some_and(|own| own.mouth > TWIN && own.body.min(own.foot) < MARKED)
+        alike.or(unlike).map_or(0.0, |(_, odds)| *odds)
     }
 
     /// Its frame with the ends where the models' are, if the network put one elsewhere.
@@ -87,5 +74,5 @@ impl<'a> Models<'a> {
 }
 
 fn is_in_view(strip: &Strip) -> bool {
-    !strip.is_shut() && strip.obscured < OBSCURED
+    strip.shut < 0.0 && strip.obscured < OBSCURED
 }

@@ -1,7 +1,7 @@
 //! A board of tubes as it was seen, with what is in doubt.
 
 use super::rows::collide;
-use crate::sight::{Doubt, Reason, Rect};
+use crate::sight::{Doubt, Fact, Question, Reason, Rect};
 use crate::tubes::{Rules, Win};
 
 #[derive(Clone, Debug)]
@@ -14,6 +14,40 @@ pub struct TubeReading {
     pub win: Win,
     /// Doubts that belong to no one tube.
     pub doubted_places: Vec<(Doubt, Rect)>,
+    /// What would settle the doubts, the most telling first.
+    pub questions: Vec<Question>,
+    /// Which of the remembered games it was read as.
+    pub look: Option<usize>,
+}
+
+/// Another way to read the picture. A reading is sure when all of them are much less likely.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    /// The log odds of the reading against this.
+    pub margin: f32,
+    pub doubt: Doubt,
+    pub place: Rect,
+    /// `None` where only the editor can settle it.
+    pub question: Option<Question>,
+    /// The most urgent is asked about first.
+    pub urgency: f32,
+    /// It would mend part of a miscount, so it is asked about however unlikely it is by itself.
+    pub is_a_lead: bool,
+}
+
+impl Rival {
+    /// The margin at which a reading is sure. docs/screenshots.md says how it was set.
+    pub const SURE: f32 = 3.0;
+    /// The cost of going against the player's word is twice this.
+    pub const RULED_OUT: f32 = 60.0;
+
+    pub fn new(margin: f32, doubt: Doubt, question: Question) -> Self {
+        Self { question: Some(question.clone()), ..Self::unasked(margin, doubt, question.place) }
+    }
+
+    pub fn unasked(margin: f32, doubt: Doubt, place: Rect) -> Self {
+        Self { margin, doubt, place, question: None, urgency: -margin, is_a_lead: false }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +69,8 @@ pub enum ReadObstacle {
     Tag(usize),
     /// The tube must end in that colour, or empty.
     Base(Option<usize>),
+    /// The tube takes, but does not pour.
+    NoPour,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +78,14 @@ pub struct ReadUnit {
     /// An index into the palette, or `None` for a hidden unit.
     pub color: Option<usize>,
     pub doubtful: bool,
+}
+
+/// Whether tubes of these capacities and fills have less room than games usually deal, so that an
+/// empty one may be out of sight.
+pub fn is_cramped(tubes: impl Iterator<Item = (usize, usize)> + Clone) -> bool {
+    const USUAL_SPARE_TUBES: usize = 2;
+    let room: usize = tubes.clone().map(|(capacity, fill)| capacity - fill).sum();
+    room < USUAL_SPARE_TUBES * tubes.map(|tube| tube.0).max().unwrap_or(0)
 }
 
 impl ReadTube {
@@ -82,11 +126,8 @@ impl TubeReading {
         self.tubes.iter().map(|tube| tube.slots.len()).max().unwrap_or(0)
     }
 
-    /// Whether it has less room than games usually deal, so that an empty tube may be out of sight.
     pub fn is_cramped(&self) -> bool {
-        const USUAL_SPARE_TUBES: usize = 2;
-        let room: usize = self.tubes.iter().map(|tube| tube.slots.len() - tube.units.len()).sum();
-        room < USUAL_SPARE_TUBES * self.capacity()
+        is_cramped(self.tubes.iter().map(|tube| (tube.slots.len(), tube.units.len())))
     }
 
     /// Doubts the tube that stands there, or else the place itself.
@@ -95,6 +136,41 @@ impl TubeReading {
             Some(tube) => tube.doubts.push(doubt),
             None => self.doubted_places.push((doubt, place)),
         }
+    }
+
+    /// Doubts the reading for each rival that is near enough, and asks about it. Nothing is asked twice,
+    /// and only an answer that bears the reading out ends a doubt.
+    pub fn weigh(&mut self, mut rivals: Vec<Rival>, facts: &[Fact]) {
+        const MOST_QUESTIONS: usize = 8;
+        let is_said = |choice: &Fact| facts.iter().any(|fact| fact.agrees_with(choice));
+        rivals.retain(|rival| !rival.question.as_ref().is_some_and(|question| is_said(&question.choices[0])));
+        let width = self.tubes.first().map_or(0.0, |tube| tube.frame.width);
+        rivals.sort_by(|a, b| b.urgency.total_cmp(&a.urgency));
+        for Rival { margin, doubt, place, question, is_a_lead, .. } in rivals {
+            let mut units = self.tubes.iter_mut().flat_map(|tube| tube.slots.iter().zip(&mut tube.units));
+            match units.find(|(slot, _)| doubt == Doubt::Color && **slot == place) {
+                _ if margin >= Rival::SURE && !is_a_lead => continue,
+                _ if margin >= Rival::SURE => {}
+                Some((_, unit)) => unit.doubtful = true,
+                None if place.width > 2.0 * width => self.doubted_places.push((doubt, place)),
+                None => self.doubt_place(doubt, place),
+            }
+            let is_new = |new: &Question| {
+                !new.choices.iter().any(is_said)
+                    && self.questions.iter().all(|old| !old.choices.contains(&new.choices[0]))
+            };
+            self.questions.extend(question.filter(is_new));
+        }
+        self.questions.truncate(if is_said(&Fact::Whole { is: false }) { 0 } else { MOST_QUESTIONS });
+    }
+
+    /// Puts the reading back in a picture that was turned to be read.
+    pub fn move_by(&mut self, to: impl Fn(Rect) -> Rect) {
+        let of_tubes = self.tubes.iter_mut().flat_map(|tube| tube.slots.iter_mut().chain([&mut tube.frame]));
+        for place in of_tubes.chain(self.doubted_places.iter_mut().map(|(_, place)| place)) {
+            *place = to(*place);
+        }
+        self.questions = self.questions.iter().map(|question| question.moved(&to)).collect();
     }
 
     pub fn doubt_whole_board(&mut self, doubt: Doubt) {

@@ -17,14 +17,14 @@ const ELBOW_ROOM: f32 = 1.8;
 /// Bounds the work on a scattered board.
 const MOST_VACANCIES: usize = 20;
 
-// What the odds of being a tube are multiplied by, for a box that is:
-const EVENLY_BETWEEN_TWO: f32 = 6.0;
-const ALONE_IN_ITS_ROW: f32 = 0.6;
-const OUT_OF_LINE: f32 = 0.05;
+// What is added to the log odds of being a tube, for a box that is:
+const EVENLY_BETWEEN_TWO: f32 = 1.8;
+const ALONE_IN_ITS_ROW: f32 = -0.5;
+const OUT_OF_LINE: f32 = -3.0;
 /// The same, on a board whose tubes are themselves out of line.
-const AMONG_SCATTERED: f32 = 0.5;
+const AMONG_SCATTERED: f32 = -0.7;
 /// Alone and just over a tube, as a lifted ball is.
-const HOVERING: f32 = 0.01;
+const HOVERING: f32 = -4.6;
 /// Such a box has less than this share of the tube's height, and reaches within this many widths of its mouth.
 const HOVERER: [f32; 2] = [0.6, 1.0];
 
@@ -61,7 +61,7 @@ pub fn split<T>(mut tubes: Vec<T>, frame: impl Fn(&T) -> Rect) -> Vec<Vec<T>> {
     rows
 }
 
-/// What the odds that `frame` is a tube are multiplied by, given the likely `tubes`.
+/// What is added to the log odds that `frame` is a tube, given the likely `tubes`.
 pub fn odds(frame: Rect, tubes: &[Rect]) -> f32 {
     let others = || tubes.iter().copied().filter(|&other| other != frame);
     let [left, right] = [-1.0, 1.0].map(|side: f32| {
@@ -76,7 +76,7 @@ pub fn odds(frame: Rect, tubes: &[Rect]) -> f32 {
     let is_scattered = 2 * others().filter(is_out_of_line).count() > tubes.len();
     match (left, right) {
         (Some(left), Some(right)) if (left - right).abs() < EVEN_STEPS * left => EVENLY_BETWEEN_TWO,
-        (Some(_), _) | (_, Some(_)) => 1.0,
+        (Some(_), _) | (_, Some(_)) => 0.0,
         _ if others().any(|tube| hovers_over(frame, tube)) => HOVERING,
         _ if is_scattered => AMONG_SCATTERED,
         _ if is_beside_a_row || !is_within_the_rows => OUT_OF_LINE,

@@ -18,10 +18,10 @@ const ACROSS: f32 = 1.5;
 const BELOW: [f32; 2] = [0.12, 0.6];
 const ABOVE: [f32; 2] = [0.33, 1.6];
 
-// The network's outputs after the five kinds of content. `REAL` to `SHUT` count by their mean over a strip.
+// The network's outputs after the five kinds of content. `IN_PLAY` to `SHUT` count by their mean over a strip.
 const PHASE: usize = 5;
 const IN_FRAME: usize = 7;
-const REAL: usize = 8;
+const IN_PLAY: usize = 8;
 const BALLS: usize = 9;
 const OFFSET: usize = 10;
 const FRAME_WIDTH: usize = 11;
@@ -29,24 +29,27 @@ const UNIT_WIDTH: usize = 12;
 const OBSCURED: usize = 13;
 const SHUT: usize = 14;
 const SIGN: usize = 15;
+const MARK: usize = 16;
 // As in training: those outputs are a third of a logit, or four times a length.
 const LOGIT_GAIN: f32 = 3.0;
 const LENGTH_GAIN: f32 = 0.25;
 /// Keeps the exponentials of a wild output finite.
 const MOST_LOGIT: f32 = 40.0;
 const MOST_LOG_WIDTH: f32 = 1.5;
+/// A slot is judged by the slices within this share of its height from its centre.
+const CORE: f32 = 0.4;
 
 #[derive(Clone, Debug)]
 pub struct Strip {
     pub frame: Rect,
     pub unit_width: f32,
-    /// The chance that this is a tube in play: not a padlocked one, a logo or a button.
-    pub real: f32,
-    /// The chance that it holds balls.
+    /// The log odds that this is a tube in play: not a padlocked one, a logo or a button.
+    pub in_play: f32,
+    /// The log odds that it holds balls.
     pub balls: f32,
-    /// The chance that an advert, a dialog or the picture's edge hides part of this place.
+    /// The log odds that an advert, a dialog or the picture's edge hides part of this place.
     pub obscured: f32,
-    /// The chance that the game keeps it behind a curtain or another cover.
+    /// The log odds that the game keeps it behind a curtain or another cover.
     pub shut: f32,
     /// Top to bottom.
     pub slices: Vec<Slice>,
@@ -54,13 +57,12 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// Multiplies the odds that this is a tube.
-    pub fn weigh(&mut self, odds: f32) {
-        self.real = odds * self.real / (odds * self.real + 1.0 - self.real);
-    }
-
-    pub fn is_shut(&self) -> bool {
-        self.shut > 0.5
+    /// The mean of a chance over the middle of a place.
+    pub fn mean(&self, place: Rect, chance: impl Fn(&Slice) -> f32) -> f32 {
+        let reach = (CORE * place.height).max(self.slice_height);
+        let weight = |slice: &Slice| (1.0 - (slice.y - place.center_y()).abs() / reach).max(0.0);
+        self.slices.iter().map(|slice| weight(slice) * chance(slice)).sum::<f32>()
+            / self.slices.iter().map(weight).sum::<f32>().max(f32::EPSILON)
     }
 
     /// The top and bottom of the stretch where this is likeliest to hold.
@@ -80,6 +82,8 @@ pub struct Slice {
     pub lifted: f32,
     /// A cover's emblem, a tag or a coloured base.
     pub sign: f32,
+    /// Ice, clay or anything else that the other tubes lack.
+    pub mark: f32,
     in_frame: f32,
     /// The cosine and sine of an angle that turns once in each unit, and is zero at its centre.
     pub phase: [f32; 2],
@@ -172,7 +176,7 @@ fn with_context(lines: &Features) -> Features {
 fn interpret(line: &[f32], depth: usize, guess: Rect, region: Rect) -> Strip {
     let (outputs, slice_height) = (line.chunks_exact(depth), region.height / SLICES as f32);
     let overall = |channel: usize| mean(outputs.clone().map(|output| output[channel]));
-    let chance = |channel: usize| sigmoid(overall(channel) * LOGIT_GAIN);
+    let odds = |channel: usize| overall(channel) * LOGIT_GAIN;
     let usual_width = region.width / ACROSS;
     let width = |channel: usize| {
         usual_width * (overall(channel) * LENGTH_GAIN).clamp(-MOST_LOG_WIDTH, MOST_LOG_WIDTH).exp()
@@ -182,16 +186,27 @@ fn interpret(line: &[f32], depth: usize, guess: Rect, region: Rect) -> Strip {
             std::array::from_fn(|kind| output[kind].clamp(-MOST_LOGIT, MOST_LOGIT).exp());
         let [_, empty, filled, hidden, lifted] = odds.map(|own| own / odds.iter().sum::<f32>());
         let y = region.y + (index as f32 + 0.5) * slice_height;
-        let (sign, in_frame) = (sigmoid(output[SIGN] * LOGIT_GAIN), sigmoid(output[IN_FRAME]));
-        Slice { y, empty, filled, hidden, lifted, sign, in_frame, phase: [output[PHASE], output[PHASE + 1]] }
+        let [sign, mark] = [SIGN, MARK].map(|channel| sigmoid(output[channel] * LOGIT_GAIN));
+        let in_frame = sigmoid(output[IN_FRAME]);
+        Slice {
+            y,
+            empty,
+            filled,
+            hidden,
+            lifted,
+            sign,
+            mark,
+            in_frame,
+            phase: [output[PHASE], output[PHASE + 1]],
+        }
     });
     let mut strip = Strip {
         frame: guess,
         unit_width: width(UNIT_WIDTH),
-        real: chance(REAL),
-        balls: chance(BALLS),
-        obscured: chance(OBSCURED),
-        shut: chance(SHUT),
+        in_play: odds(IN_PLAY),
+        balls: odds(BALLS),
+        obscured: odds(OBSCURED),
+        shut: odds(SHUT),
         slices: slices.collect(),
         slice_height,
     };

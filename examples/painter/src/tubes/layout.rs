@@ -6,6 +6,7 @@ use crate::dice::Dice;
 /// What a skin asks of a layout. Lengths are in vessel widths.
 pub struct Needs {
     pub least_row_gap: f32,
+    pub most_row_gap: f32,
     pub least_gap: f32,
     /// Rows further back are drawn smaller.
     pub perspective: bool,
@@ -22,7 +23,7 @@ pub fn arrange(dice: &mut Dice, heights: &[f32], width: f32, needs: &Needs) -> V
         .min(heights.len());
     let gap = if dice.chance(0.85) { dice.spread(0.18, 1.4) } else { dice.spread(0.04, 3.0) };
     let step = width * (1.0 + gap.max(needs.least_gap));
-    let row_gap = width * dice.spread(0.3, 3.0).max(needs.least_row_gap);
+    let row_gap = width * dice.spread(0.3, needs.most_row_gap).max(needs.least_row_gap);
     let (centered, justified, hanging) = (dice.chance(0.75), dice.chance(0.25), dice.chance(0.15));
     let (stagger, bow) = (width * dice.maybe(0.07, 0.1, 1.3), width * dice.maybe(0.07, -2.0, 2.0));
     let shrink = if needs.perspective { dice.between(0.03, 0.12) } else { 0.0 };

@@ -31,6 +31,13 @@ pub struct Level {
     pub win: &'static str,
 }
 
+impl Level {
+    /// Of the largest tube.
+    pub fn capacity(&self) -> usize {
+        self.tubes.iter().map(|tube| tube.capacity).max().unwrap_or(1)
+    }
+}
+
 /// Without `marks_hidden`, a hidden unit looks like one more colour, so all but the tops are hidden.
 pub fn deal(dice: &mut Dice, marks_hidden: bool, purpose: Purpose) -> Level {
     let capacity =

@@ -1,6 +1,8 @@
 //! Seeded screenshots of games that do not exist, with their true boards.
 
 mod backdrop;
+mod bolt;
+mod branch;
 mod clutter;
 mod damage;
 mod layout;
@@ -9,19 +11,19 @@ mod lookalikes;
 mod obstacles;
 mod skin;
 mod units;
-mod verdict;
 mod vessel;
 
 use image::RgbImage;
 use serde_json::{Value, json};
 
-use self::level::{Obstacle, Tube};
+use self::level::{Level, Obstacle, Tube};
 use self::obstacles::Obstacles;
 use self::skin::{Skin, State};
 use self::units::Matter;
 use crate::canvas::{Area, Canvas, center, grown, rounded};
 use crate::color::Color;
 use crate::dice::Dice;
+use crate::truth::Truth;
 use crate::{canvas, marks};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,16 +56,53 @@ struct Painted {
 
 impl Screenshot {
     pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self::of_level(seed, 0, purpose)
+    }
+
+    /// The levels of one seed are of one game, on one screen.
+    pub fn of_level(seed: u64, level: u64, purpose: Purpose) -> Self {
+        Self::paint(seed, level, purpose, false)
+    }
+
+    /// Birds on branches that grow upwards, as the reader sees a sideways game after turning it.
+    pub fn of_birds(seed: u64, purpose: Purpose) -> Self {
+        Self::paint(seed, 0, purpose, true)
+    }
+
+    /// The game on its side, with the closed ends of its tubes on the left.
+    pub fn turned(mut self) -> Self {
+        let height = self.picture.height() as f32;
+        self.picture = image::imageops::rotate90(&self.picture);
+        self.map_areas(|[x, y, across, down]| [height - y - down, x, down, across]);
+        self
+    }
+
+    fn paint(seed: u64, level: u64, purpose: Purpose, has_birds: bool) -> Self {
         let dice = &mut Dice::new(seed);
         let (faintest, apart, drawn, widths) = match purpose {
             Purpose::Testing => (0.08, 0.11, [28.0, 90.0], [22.0, 130.0]),
             Purpose::Training => (0.03, 0.06, [17.0, 32.0], [12.0, 36.0]),
         };
         let ground = Color::backdrop(dice);
-        let skin = Skin::choose(dice, ground, faintest, apart);
+        let skin = match has_birds {
+            true => Skin::of_birds(dice, ground, apart),
+            false => Skin::choose(dice, &mut Dice::new(!seed), ground, faintest, apart),
+        };
         let unit = dice.spread(drawn[0], drawn[1]) / skin.unit_height().min(0.7) * 0.7;
         let widths = widths.map(|width| width / skin.unit_height().min(0.7) * 0.7);
-        let mut shot = compose(dice, skin, ground, unit, purpose);
+        let mut dealt = level::deal(dice, skin.units.question > 0.0, purpose);
+        while has_birds && (dealt.capacity() > 6 || dealt.tubes.iter().any(|tube| tube.obstacle.is_some())) {
+            dealt = level::deal(dice, skin.units.question > 0.0, purpose);
+        }
+        if level > 0 {
+            let capacity = dealt.capacity();
+            let mut dice = Dice::new(seed ^ level << 40);
+            dealt = std::iter::repeat_with(|| level::deal(&mut dice, skin.units.question > 0.0, purpose))
+                .find(|other| other.capacity() == capacity)
+                .expect("the deals never end");
+        }
+        let mut shot = compose(dice, dealt, skin, ground, unit, purpose);
+        let dice = if level > 0 { &mut Dice::new(seed.rotate_left(32)) } else { dice };
         damage::apply(&mut shot, dice, unit, widths);
         shot
     }
@@ -95,6 +134,10 @@ impl Screenshot {
         })
     }
 
+    pub fn truth(&self) -> Truth {
+        Truth(self.label())
+    }
+
     fn map_areas(&mut self, map: impl Fn(Area) -> Area) {
         let parts = self.tubes.iter_mut().flat_map(|tube| {
             tube.slots.iter_mut().chain(&mut tube.lifted).chain(&mut tube.sign).chain([&mut tube.frame])
@@ -115,12 +158,24 @@ fn obstacle_label((number, painted): (usize, &Painted)) -> Option<Value> {
     })
 }
 
-fn compose(dice: &mut Dice, mut skin: Skin, ground: Color, unit: f32, purpose: Purpose) -> Screenshot {
-    let mut level = level::deal(dice, skin.units.question > 0.0, purpose);
+fn compose(
+    dice: &mut Dice,
+    mut level: Level,
+    mut skin: Skin,
+    ground: Color,
+    unit: f32,
+    purpose: Purpose,
+) -> Screenshot {
     let playable = level.tubes.len();
-    let capacity = level.tubes.iter().map(|tube| tube.capacity).max().unwrap_or(1);
+    let capacity = level.capacity();
     for _ in 0..dice.weighted(&[(82, 0), (14, 1), (4, 2)]) {
         level.tubes.push(Tube::empty(dice.weighted(&[(7, capacity), (2, 1), (1, capacity / 2)])));
+    }
+    if skin.bolt.is_some() {
+        // The plate would hide a base.
+        for tube in &mut level.tubes {
+            tube.obstacle = tube.obstacle.filter(|obstacle| !matches!(obstacle, Obstacle::Base(_)));
+        }
     }
     let has_obstacles = level.tubes.iter().any(|tube| tube.obstacle.is_some());
     let has_bases = level.tubes.iter().any(|tube| matches!(tube.obstacle, Some(Obstacle::Base(_))));
@@ -141,14 +196,23 @@ fn compose(dice: &mut Dice, mut skin: Skin, ground: Color, unit: f32, purpose: P
         2.0
     } else if selected.is_some() || captioned || has_obstacles || skin.vessel.form == vessel::Form::Sockets {
         1.0
+    } else if skin.bolt.is_some() {
+        0.3
     } else {
         0.45
     };
     let clearance = clearance + skin.vessel.stem;
     let needs = layout::Needs {
         least_row_gap: clearance,
-        least_gap: if has_obstacles { dice.between(0.2, 0.5) } else { 0.0 },
-        perspective: skin.units.matter == Matter::Solid && dice.chance(0.4),
+        most_row_gap: if skin.bolt.is_some() { 1.6 } else { 3.0 },
+        least_gap: if has_obstacles { dice.between(0.2, 0.5) } else { 0.0 }.max(if skin.bolt.is_some() {
+            0.3
+        } else if skin.branch.is_some() {
+            0.45
+        } else {
+            0.0
+        }),
+        perspective: skin.is_overhead || skin.units.matter == Matter::Solid && dice.chance(0.4),
     };
     let mut frames = layout::arrange(dice, &heights, unit, &needs);
     let obstacles = Obstacles::choose(dice, ground, 1.0 + needs.least_gap);
@@ -273,8 +337,8 @@ fn compose(dice: &mut Dice, mut skin: Skin, ground: Color, unit: f32, purpose: P
         RgbImage::from_raw(canvas.pixmap.width(), canvas.pixmap.height(), pixels).expect("the sizes agree");
     let rules = match skin.units.matter {
         Matter::Liquid => "water",
-        Matter::Ball => "ball",
-        Matter::Block | Matter::Solid => "either",
+        Matter::Ball if skin.branch.is_none() => "ball",
+        Matter::Ball | Matter::Block | Matter::Solid => "either",
     };
     Screenshot { picture, jpeg_quality: None, tubes, decoys, clutter, rules, win: level.win }
 }

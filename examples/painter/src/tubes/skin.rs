@@ -1,5 +1,7 @@
 //! One game's look: a vessel, its units, and how they sit in it. Lengths are in vessel widths.
 
+use super::bolt::{Bolt, Load};
+use super::branch::Branch;
 use super::level::Tube;
 use super::units::{Badge, Matter, Units};
 use super::vessel::{Form, Vessel};
@@ -34,6 +36,13 @@ pub struct Skin {
     shoulder_shade: f32,
     /// The paint of the blocks that fill a locked tube, in a game that shows one so.
     padlocks: Option<Color>,
+    /// Stands in for the vessel and the units.
+    pub bolt: Option<Bolt>,
+    pub branch: Option<Branch>,
+    /// How much the foot of the glass darkens or lightens what is in it.
+    foot_shade: f32,
+    /// Balls are seen from above, and each hides part of the one under it.
+    pub is_overhead: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,8 +57,36 @@ pub enum State {
 
 impl Skin {
     /// `faintest` is the least opacity of a vessel, and `apart` the least distance between colours.
-    pub fn choose(dice: &mut Dice, ground: Color, faintest: f32, apart: f32) -> Self {
-        let (matter, form) = dice.weighted(&[
+    /// `depth` makes the choices that give a skin three dimensions.
+    pub fn choose(dice: &mut Dice, depth: &mut Dice, ground: Color, faintest: f32, apart: f32) -> Self {
+        let mut skin = Self::flat(dice, None, ground, faintest, apart);
+        if depth.chance(0.14) {
+            let bolt = Bolt::choose(depth, ground);
+            skin = Self::flat(dice, Some((Matter::Solid, Form::Peg)), ground, faintest, apart);
+            (skin.pitch, skin.headroom, skin.padlocks) = (bolt.pitch, bolt.headroom(), None);
+            (skin.vessel.stand, skin.bolt) = (0.2, Some(bolt));
+        } else if matches!(skin.vessel.form, Form::Tube | Form::Bottle) {
+            skin.foot_shade = depth.maybe(0.12, -0.3, 0.5);
+            if skin.units.matter == Matter::Ball && depth.chance(0.12) {
+                let spacing = depth.between(0.68, 0.92);
+                (skin.pitch, skin.fullness) = ((1.0 - 2.0 * skin.inset) * spacing, 1.0 / spacing);
+                (skin.floor, skin.headroom, skin.is_overhead) =
+                    (skin.floor + 0.1, skin.headroom + 0.25, true);
+            }
+        }
+        skin
+    }
+
+    pub fn of_birds(dice: &mut Dice, ground: Color, apart: f32) -> Self {
+        let mut skin = Self::flat(dice, Some((Matter::Ball, Form::Sockets)), ground, 0.1, apart);
+        let branch = Branch::choose(dice, ground);
+        (skin.pitch, skin.floor, skin.headroom, skin.padlocks, skin.cork) =
+            (branch.pitch, 0.0, 0.0, None, None);
+        Self { branch: Some(branch), ..skin }
+    }
+
+    fn flat(dice: &mut Dice, kind: Option<(Matter, Form)>, ground: Color, faintest: f32, apart: f32) -> Self {
+        let any_kind = dice.weighted(&[
             (36, (Matter::Liquid, Form::Tube)),
             (15, (Matter::Liquid, Form::Bottle)),
             (27, (Matter::Ball, Form::Tube)),
@@ -63,6 +100,7 @@ impl Skin {
             (1, (Matter::Solid, Form::Sockets)),
             (1, (Matter::Block, Form::Sockets)),
         ]);
+        let (matter, form) = kind.unwrap_or(any_kind);
         let mut vessel = Vessel::choose(dice, form, ground, faintest);
         while matter != Matter::Liquid && !vessel.is_straight() {
             vessel = Vessel::choose(dice, form, ground, faintest);
@@ -143,6 +181,10 @@ impl Skin {
             always_corked: dice.chance(0.1),
             shoulder_shade: dice.maybe(if form == Form::Bottle { 0.3 } else { 0.05 }, -0.35, 0.25),
             padlocks: (matter != Matter::Liquid && dice.chance(0.4)).then(|| Color::any(dice).shade(0.3)),
+            bolt: None,
+            branch: None,
+            foot_shade: 0.0,
+            is_overhead: false,
             vessel,
             units,
             palette,
@@ -192,14 +234,36 @@ impl Skin {
             return None;
         }
         let tilt = if self.units.matter == Matter::Solid { self.units.sag } else { 0.0 };
-        self.vessel.draw_back(canvas, local, tilt);
-        self.draw_sockets(canvas, local, &slots);
+        if let Some(branch) = &self.branch {
+            branch.draw(canvas, local);
+        } else if self.bolt.is_none() {
+            self.vessel.draw_back(canvas, local, tilt);
+            self.draw_sockets(canvas, local, &slots);
+        }
+        let finished =
+            tube.units.len() == tube.capacity && tube.units.iter().all(|&unit| unit == tube.units[0]);
         let lifted = (state == State::Lifted).then(|| {
             let slot = &mut slots[tube.units.len() - 1];
             slot[1] = local[1] - slot[3] * dice.between(0.75, 1.35);
             [slot[0] + frame[0] - margin[0], slot[1] + frame[1] - margin[1], slot[2], slot[3]]
         });
-        if self.units.matter == Matter::Liquid {
+        let paint = |unit: &Option<usize>| unit.map_or(self.units.hidden, |color| self.palette[color]);
+        if let Some(branch) = &self.branch {
+            for (&slot, unit) in slots.iter().zip(&tube.units) {
+                branch.draw_bird(canvas, dice, slot, paint(unit), *unit);
+                if unit.is_none() {
+                    self.units.mark(canvas, slot, None, &self.palette);
+                }
+            }
+        } else if let Some(bolt) = &self.bolt {
+            let (nuts, top) = (tube.units.iter().map(paint).collect::<Vec<_>>(), tube.units.len().max(1) - 1);
+            let lift = (self.slots(local, tube.capacity)[top][1] - slots[top][1]) / slots[top][3];
+            let is_finished = finished && lifted.is_none();
+            bolt.draw(canvas, local, &Load { capacity: tube.capacity, nuts: &nuts, lift, is_finished });
+            for (&slot, &unit) in slots.iter().zip(&tube.units) {
+                self.units.mark(canvas, slot, unit, &self.palette);
+            }
+        } else if self.units.matter == Matter::Liquid {
             canvas.within(&self.vessel.inside(local, self.inset * width), |canvas| {
                 self.units.pour(canvas, dice, &slots, &tube.units, &self.palette);
                 for &[x, y, across, _] in &slots {
@@ -238,14 +302,19 @@ impl Skin {
             let fade = linear([0.0, local[1]], [0.0, end], &[(0.0, shade), (1.0, shade.alpha(0.0))]);
             canvas.fill(&self.vessel.inside(local, 0.0), fade);
         }
+        if self.foot_shade != 0.0 {
+            let shade = if self.foot_shade > 0.0 { WHITE } else { BLACK }.alpha(self.foot_shade.abs());
+            let stops = [(0.0, shade.alpha(0.0)), (0.7, shade), (1.0, shade)];
+            let fade = linear([0.0, slots[0][1]], [0.0, local[1] + local[3]], &stops);
+            canvas.fill(&self.vessel.inside(local, 0.0), fade);
+        }
         self.vessel.draw_front(
             canvas,
             local,
             (state == State::Highlighted).then(|| Color::vivid(dice).mix(self.ground.opposite(), 0.4)),
         );
-        let finished =
-            tube.units.len() == tube.capacity && tube.units.iter().all(|&unit| unit == tube.units[0]);
-        if let Some(color) = self.cork.filter(|_| (finished || self.always_corked) && lifted.is_none()) {
+        let is_corked = (finished || self.always_corked) && lifted.is_none() && self.bolt.is_none();
+        if let Some(color) = self.cork.filter(|_| is_corked) {
             self.vessel.draw_cork(canvas, local, color);
         }
         // A greyed-out stump of a peg needs no padlock.

@@ -311,7 +311,7 @@ impl Units {
         canvas.stroke(&top, self.edge * width, self.edge_color);
     }
 
-    fn mark(&self, canvas: &mut Canvas, area: Area, unit: Option<usize>, palette: &[Color]) {
+    pub fn mark(&self, canvas: &mut Canvas, area: Area, unit: Option<usize>, palette: &[Color]) {
         let (middle, size) = (center(area), area[2].min(area[3]));
         let Some(color) = unit else {
             let ink = if self.hidden.0[3] < 1.0 { WHITE } else { self.hidden.opposite() };

@@ -1,6 +1,9 @@
-//! Measures the reader. Name sections to run only those: `cargo bench --bench sight -- speed tubes tiles`.
+//! Measures the reader. Name sections to run only those: `cargo bench --bench sight -- speed tubes looks real tiles`.
+
+mod player;
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -11,8 +14,11 @@ use fastrand::Rng;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, RgbImage};
 use painter::tiles::{fonts, random_scene};
+use painter::truth::Truth;
 use painter::tubes::{Purpose, Screenshot};
 use serde_json::{Value, json};
+
+use self::player::Labelled;
 
 const SIZES: [(u32, u32); 4] = [(540, 1200), (1080, 2400), (2160, 4800), (4320, 9600)];
 const TIMED_BOARDS: usize = 7;
@@ -42,7 +48,8 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 fn main() {
-    let sections: [(&str, fn()); 3] = [("speed", speed), ("tubes", tubes), ("tiles", tiles)];
+    let sections: [(&str, fn()); 5] =
+        [("speed", speed), ("tubes", tubes), ("looks", looks), ("real", real), ("tiles", tiles)];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, section) in sections {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
@@ -53,8 +60,12 @@ fn main() {
 }
 
 fn detect(file: &[u8]) -> Value {
-    let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file));
-    let request = json!({"id": 1, "type": "detect", "image": image});
+    ask(file, json!({"type": "detect"}))
+}
+
+fn ask(file: &[u8], mut request: Value) -> Value {
+    request["id"] = json!(1);
+    request["image"] = json!(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file)));
     serde_json::from_str(&decant::respond(&request.to_string())).expect("replies are JSON")
 }
 
@@ -71,7 +82,7 @@ fn speed() {
         shot.picture.height() > shot.picture.width() && shot.label()["tubes"][9].is_array()
     };
     let boards: Vec<Screenshot> = shots.filter(is_phone_like).take(TIMED_BOARDS).collect();
-    println!("  {TIMED_BOARDS} boards of 10 or more tubes. Target at 1080x2400: 100 ms and 150 MB.");
+    println!("  {TIMED_BOARDS} boards of 10 or more tubes.");
     println!("{:>12} {:>10} {:>9} {:>8} {:>10}", "pixels", "median ms", "worst ms", "peak MB", "confident");
     for (width, height) in SIZES {
         let (mut times, mut peak, mut confident) = (Vec::new(), 0, 0);
@@ -101,27 +112,96 @@ fn on_screen(board: &RgbImage, width: u32, height: u32) -> RgbImage {
     screen
 }
 
-/// Takes each seed with whether its reading was exact, and that reading.
-fn report(readings: impl Iterator<Item = (u64, bool, Value)>) {
-    let (mut exact, mut doubted, mut missed, mut trusted_wrongly) = (0, 0, 0, Vec::new());
-    for (seed, is_exact, board) in readings {
+#[derive(Default)]
+struct Tally {
+    exact: usize,
+    doubted: usize,
+    missed: usize,
+    /// By their seeds or numbers.
+    trusted_wrongly: Vec<usize>,
+}
+
+impl Tally {
+    fn add(&mut self, number: usize, truth: &Truth, board: &Value) {
+        self.count(number, truth.is_read_as(board), board);
+    }
+
+    fn count(&mut self, number: usize, is_exact: bool, board: &Value) {
         match (is_exact, board["confident"] == true) {
-            (true, is_confident) => (exact, doubted) = (exact + 1, doubted + usize::from(!is_confident)),
-            (false, false) => missed += 1,
-            (false, true) => trusted_wrongly.push(seed),
+            (true, is_confident) => {
+                (self.exact, self.doubted) = (self.exact + 1, self.doubted + usize::from(!is_confident))
+            }
+            (false, false) => self.missed += 1,
+            (false, true) => self.trusted_wrongly.push(number),
         }
     }
-    println!("  {exact} exact, {doubted} of them doubted; {missed} not found, or wrong and doubted");
-    println!("  {} wrong and confident: seeds {trusted_wrongly:?}", trusted_wrongly.len());
+
+    fn report(&self, title: &str) {
+        let Self { exact, doubted, missed, trusted_wrongly } = self;
+        println!(
+            "  {title}: {exact} exact, {doubted} of them doubted; {missed} not found, or wrong and doubted;"
+        );
+        println!("    {} wrong and confident: {trusted_wrongly:?}", trusted_wrongly.len());
+    }
+}
+
+/// Reads each picture, and lets the player mend those that were misread.
+fn read_and_mend(title: &str, pictures: impl Iterator<Item = (usize, Labelled)>) {
+    let (mut tally, mut mended) = (Tally::default(), Vec::new());
+    for (number, picture) in pictures {
+        let (file, truth) = &picture;
+        let board = detect(file);
+        tally.add(number, truth, &board);
+        if !truth.is_read_as(&board) {
+            mended.push(player::mend(&picture, board));
+        }
+    }
+    tally.report(title);
+    player::report_mending(&mended);
+}
+
+fn painted(seed: usize, level: u64) -> Labelled {
+    let shot = Screenshot::of_level(seed as u64, level, Purpose::Testing);
+    (shot.file().0, shot.truth())
 }
 
 fn tubes() {
-    println!("  1,000 painted games, not trained or tuned on. Target: 990 exact, none wrong and confident.");
-    report((9_100_000..9_101_000).map(|seed| {
-        let shot = Screenshot::new(seed, Purpose::Testing);
-        let board = detect(&shot.file().0);
-        (seed, shot.is_read_as(&board), board)
-    }));
+    read_and_mend("1,000 painted games", (9_200_000..9_201_000).map(|seed| (seed, painted(seed, 0))));
+}
+
+fn looks() {
+    println!("  50 painted games of 4 levels.");
+    let game = |seed: usize| (1..=4).map(|level| painted(seed, level)).collect();
+    player::remembering(&(9_300_000..9_300_050).map(game).collect::<Vec<_>>());
+}
+
+/// The real screenshots that are set aside from training, from the folder that `SHOTS` names.
+fn real() {
+    let Some(files) = std::env::var_os("SHOTS").and_then(|folder| std::fs::read_dir(folder).ok()) else {
+        return println!(
+            "  Set SHOTS to a folder of the pictures that examples/training/labels.jsonl names."
+        );
+    };
+    let paths: Vec<_> = files
+        .flatten()
+        .map(|file| file.path())
+        .filter(|path| path.extension() != Some("json".as_ref()))
+        .collect();
+    let mut skins: BTreeMap<String, Vec<Labelled>> = BTreeMap::new();
+    for line in include_str!("../../examples/training/labels.jsonl").lines() {
+        let label: Value = serde_json::from_str(line).expect("the labels are JSON");
+        let path = paths
+            .iter()
+            .find(|path| path.file_stem().and_then(|stem| stem.to_str()) == label["name"].as_str());
+        if let Some(file) =
+            path.filter(|_| label["set_aside"] == true).and_then(|path| std::fs::read(path).ok())
+        {
+            skins.entry(label["skin"].to_string()).or_default().push((file, Truth(label)));
+        }
+    }
+    let pictures = skins.values().flatten().map(|(file, truth)| (file.clone(), Truth(truth.0.clone())));
+    read_and_mend("Real pictures", pictures.enumerate());
+    player::remembering(&skins.into_values().collect::<Vec<_>>());
 }
 
 fn tiles() {
@@ -131,12 +211,14 @@ fn tiles() {
         return println!("  None of the fonts that docs/training.md lists for measuring is installed.");
     }
     println!("  1,000 painted boards in {} font families that were not trained on.", families.len());
-    report((0..1000).map(|seed| {
+    let mut tally = Tally::default();
+    for seed in 0..1000 {
         let (rng, family) = (&mut Rng::with_seed(seed), &families[seed as usize % families.len()]);
         let font = &family[rng.usize(..family.len())];
         let (scene, skin, tiles) = random_scene(rng);
         let board =
             detect(&encode(&scene.paint(&skin, &|text| fonts::outline(font, text), rng), ImageFormat::Png));
-        (seed, board["tiles"] == json!(tiles) && board["width"] == scene.columns, board)
-    }));
+        tally.count(seed as usize, board["tiles"] == json!(tiles) && board["width"] == scene.columns, &board);
+    }
+    tally.report("Read");
 }

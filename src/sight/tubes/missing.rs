@@ -1,23 +1,24 @@
-//! Whether the picture shows the whole board. The counts cannot tell: they still fit without an
+//! Whether the picture shows the whole board, and only one. The counts cannot tell: they still fit without an
 //! empty tube, without a tube of hidden units, and often without one layer of a row.
 
 use image::RgbImage;
 
-use super::appearance::UnitPaint;
 use super::color::Lab;
-use super::located::{Located, score_at};
-use super::reading::{ReadTube, TubeReading};
-use super::{rows, strips};
+use super::counts::Counts;
+use super::locate::{Located, score_at};
+use super::reading::{ReadTube, Rival, TubeReading};
+use super::{rows, slots, strips};
 use crate::sight::measure::{mean, median};
 use crate::sight::net::resample;
-use crate::sight::{Doubt, Rect};
+use crate::sight::{Doubt, Question, Rect};
 
 /// Slots that end within this many widths of the picture's edge may go on past it.
 const TOUCHING: f32 = 0.03;
-/// Above this chance, something hides a vacant place.
-const OBSCURED: f32 = 0.5;
+/// Above these odds, something hides a tube or a vacant place. A tube of an odd size needs less.
+const OBSCURED: f32 = 0.0;
+const OBSCURED_IF_SHORT: f32 = -1.7;
 /// Titles and toolbars stand where a next row would, so there it takes more.
-const OBSCURED_IN_A_NEXT_ROW: f32 = 0.85;
+const OBSCURED_IN_A_NEXT_ROW: f32 = 1.7;
 /// A place this far in colour from the ground between the tubes has something over it.
 const OTHER_GROUND: f32 = 25.0;
 /// It takes less on a board that seems to lack a tube.
@@ -37,6 +38,8 @@ const CENTERED: f32 = 0.1;
 const FOUND: f32 = 0.5;
 /// A wall is looked for up to this many widths to each side of where it would be, on a grid of this size.
 const WALL_REACH: f32 = 0.25;
+/// A wall has ended this many widths past its tube.
+const PAST_THE_END: f32 = 0.3;
 const WALL_GRID: usize = 12;
 /// An upright edge with this share of the faintest wall's contrast is a wall.
 const WALL_CONTRAST: f32 = 0.5;
@@ -46,32 +49,83 @@ const WALL_CONTRAST_IF_CENTERED: f32 = 0.8;
 const LEAST_CONTRAST: f32 = 0.012;
 /// A short tube hangs if its foot is this many units above its neighbour's and its mouth is not below.
 const HANGING: f32 = 0.5;
+/// A board has this many tubes at least.
+const FEWEST_TUBES: usize = 3;
+/// A parting between two boards is wide at this many steps between tubes across, or this many tube heights down.
+const WIDE_ACROSS: f32 = 0.9;
+const WIDE_DOWN: f32 = 1.0;
 
-pub fn add_doubts(picture: &RgbImage, located: &Located, reading: &mut TubeReading) {
-    let whole = Rect::of(picture);
-    for tube in &mut reading.tubes {
+/// Each is as likely as not: these signs are too rare in training for their odds to be known.
+pub fn rivals(picture: &RgbImage, located: &Located, reading: &TubeReading) -> Vec<Rival> {
+    let (whole, mut places) = (Rect::of(picture), Vec::new());
+    for tube in &reading.tubes {
         let units = Rect::enclosing(tube.slots.iter().copied());
-        let reach = units.grown(-units.width / 4.0, TOUCHING * tube.frame.width);
-        if !whole.holds(reach) {
-            tube.doubts.retain(|&doubt| doubt != Doubt::Covered);
-            tube.doubts.push(Doubt::CutOff);
+        let obscured = located
+            .strips
+            .iter()
+            .find(|strip| strip.frame == tube.frame)
+            .map_or(f32::MIN, |own| own.obscured);
+        if !whole.holds(units.grown(-units.width / 4.0, TOUCHING * tube.frame.width)) {
+            places.push((Doubt::CutOff, tube.frame));
+        } else if obscured > if tube.slots.len() < reading.capacity() { OBSCURED_IF_SHORT } else { OBSCURED }
+        {
+            places.push((Doubt::Covered, tube.frame));
         }
     }
-    doubt_short_tubes(reading);
+    places.extend(shortened_tubes(reading).into_iter().map(|frame| (Doubt::Capacity, frame)));
     let surroundings = Surroundings::new(picture, located, reading);
-    let places = [
+    let is_a_second_board = located.strays.len() >= FEWEST_TUBES;
+    let others = [
         (Doubt::CutOff, surroundings.cut_off()),
         (Doubt::Covered, surroundings.covered()),
         (Doubt::Gap, surroundings.gap()),
+        (Doubt::TwoBoards, second_board(reading)),
+        (Doubt::TwoBoards, is_a_second_board.then(|| Rect::enclosing(located.strays.clone()))),
+        (Doubt::MaybeTube, located.strays.first().copied().filter(|_| !is_a_second_board)),
     ];
-    for (doubt, place) in places {
-        reading.doubted_places.extend(place.map(|place| (doubt, place.within(whole).unwrap_or(place))));
-    }
+    places.extend(
+        others.into_iter().filter_map(|(doubt, place)| Some((doubt, place?.within(whole).or(place)?))),
+    );
+    let rival = |(doubt, place): (Doubt, Rect)| {
+        let question = match doubt {
+            Doubt::Gap | Doubt::MaybeTube => Question::of_tube(place, false),
+            _ => Question::of_whole(place),
+        };
+        Rival::new(0.0, doubt, question)
+    };
+    places.into_iter().map(rival).collect()
+}
+
+/// Two screenshots side by side, or one over the other, pass for one board with each colour twice.
+fn second_board(reading: &TubeReading) -> Option<Rect> {
+    let frames: Vec<Rect> = reading.tubes.iter().map(|tube| tube.frame).collect();
+    let tallest = frames.iter().map(|frame| frame.height).fold(0.0, f32::max);
+    let wide = [WIDE_ACROSS * rows::usual_step(&frames), WIDE_DOWN * tallest];
+    let is_a_board = |tubes: &[&ReadTube]| {
+        tubes.len() >= FEWEST_TUBES
+            && tubes.iter().any(|tube| tube.is_mixed())
+            && Counts::of(tubes.iter().copied(), reading.palette.len()).win().is_some()
+    };
+    let colors = |tubes: &[&ReadTube]| {
+        tubes.iter().flat_map(|tube| &tube.units).map(|unit| unit.color).collect::<Vec<_>>()
+    };
+    let beyond = |(axis, start): (usize, f32)| {
+        let (second, first): (Vec<&ReadTube>, Vec<&ReadTube>) =
+            reading.tubes.iter().partition(|tube| <[f32; 4]>::from(tube.frame)[axis] >= start);
+        let [near, far] = [&first, &second].map(|tubes| Rect::enclosing(tubes.iter().map(|tube| tube.frame)));
+        let parting = -[near.shared_width(far), near.shared_height(far)][axis];
+        // Hidden units let almost any half fit, and so do finished tubes. Colours that fit twice over are rare.
+        let is_doubled =
+            !reading.has_hidden() && colors(&first).iter().all(|color| colors(&second).contains(color));
+        let is_telling = parting > wide[axis] || is_doubled || colors(&first) == colors(&second);
+        (parting > 0.0 && is_telling && is_a_board(&first) && is_a_board(&second)).then_some(far)
+    };
+    frames.iter().flat_map(|frame| [(0, frame.x), (1, frame.y)]).find_map(beyond)
 }
 
 /// Something over one end of neighbouring tubes leaves them all short. Games mix their sizes, and
 /// stand short tubes on the same floor.
-fn doubt_short_tubes(reading: &mut TubeReading) {
+fn shortened_tubes(reading: &TubeReading) -> Vec<Rect> {
     let capacity = reading.capacity();
     let is_short = |tube: &ReadTube| tube.slots.len() < capacity;
     let hangs_beside = |tube: &ReadTube, other: &ReadTube| {
@@ -92,21 +146,20 @@ fn doubt_short_tubes(reading: &mut TubeReading) {
         (is_one_run && in_use.contains(&at))
             || (is_short(&tubes[at]) && tubes.iter().any(|other| hangs_beside(&tubes[at], other)))
     };
-    for at in (0..tubes.len()).filter(|&at| is_suspect(at)).collect::<Vec<_>>() {
-        reading.tubes[at].doubts.push(Doubt::Capacity);
-    }
+    (0..tubes.len()).filter(|&at| is_suspect(at)).map(|at| tubes[at].frame).collect()
 }
 
 /// The places around a board where one more tube could stand.
 struct Surroundings<'a> {
     picture: &'a RgbImage,
-    located: &'a Located<'a>,
+    located: &'a Located,
     frames: Vec<Rect>,
     bounds: Rect,
     step: f32,
     vacancies: Vec<Rect>,
     is_cramped: bool,
     has_hidden: bool,
+    ends_empty: bool,
 }
 
 impl<'a> Surroundings<'a> {
@@ -121,6 +174,7 @@ impl<'a> Surroundings<'a> {
             frames,
             is_cramped: reading.is_cramped(),
             has_hidden: reading.has_hidden(),
+            ends_empty: reading.tubes.last().is_some_and(|tube| tube.units.is_empty()),
         }
     }
 
@@ -135,8 +189,18 @@ impl<'a> Surroundings<'a> {
         };
         let shows_a_wall = |&place: &Rect| {
             let side: fn(Rect) -> f32 = if place.x < 0.0 { Rect::right } else { |frame| frame.x };
-            (0.0..whole.width).contains(&side(place))
-                && self.contrast(side(place), place) > (share * faintest(side)).max(LEAST_CONTRAST)
+            let contrast = self.contrast(side(place), place);
+            // The edge of a tray or a window goes on past both ends of a tube.
+            let beyond = |y: f32| {
+                self.contrast(side(place), Rect::around(place.center_x(), y, place.width, place.width / 3.0))
+            };
+            let goes_on = [place.y - PAST_THE_END * place.width, place.bottom() + PAST_THE_END * place.width]
+                .map(beyond);
+            // A missing tube that leaves the counts right is empty or hidden, and empty ones come last.
+            (place.x > 0.0 || self.has_hidden || !self.ends_empty)
+                && (0.0..whole.width).contains(&side(place))
+                && contrast > (share * faintest(side)).max(LEAST_CONTRAST)
+                && goes_on[0].min(goes_on[1]) < WALL_CONTRAST_IF_CENTERED * contrast
         };
         let mut outside =
             self.vacancies.iter().copied().filter(|place| place.x < 0.0 || place.right() > whole.width);
@@ -198,10 +262,7 @@ impl<'a> Surroundings<'a> {
     fn is_blanked(&self, place: Rect) -> bool {
         let gap = (self.step - place.width).max(1.0);
         let ground = |x: f32| {
-            Lab::from(UnitPaint::paint_of(
-                self.picture,
-                Rect::around(x, place.center_y(), gap / 4.0, place.height),
-            ))
+            Lab::from(slots::paint(self.picture, Rect::around(x, place.center_y(), gap / 4.0, place.height)))
         };
         let flanks = |frame: Rect| [frame.x - gap / 4.0, frame.right() + gap / 4.0].map(ground);
         let row = || self.frames.iter().filter(|&&frame| rows::are_side_by_side(place, frame));

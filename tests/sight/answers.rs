@@ -1,0 +1,152 @@
+//! The reader's questions, the player's answers, and the games that it remembers.
+
+use image::{ImageFormat, RgbImage};
+use serde_json::{Value, json};
+
+use crate::engine::{ask, detect};
+use crate::plain::{Game, LEVEL, UNIT, assert_tubes, encode, fill};
+
+/// `LEVEL`, but two of its red units look orange.
+const TINTED: [&str; 6] = ["ogby", "gbyo", "byrr", "yggb", "", ""];
+
+fn file(tubes: &[&str]) -> Vec<u8> {
+    encode(Game::water(tubes).picture(), ImageFormat::Png)
+}
+
+fn tap(tube: usize, level: u32) -> Value {
+    let [x, y] = Game::center(tube, level);
+    json!([x, y, 0, 0])
+}
+
+fn told(file: &[u8], facts: Value) -> Value {
+    ask(file, json!({"type": "detect", "facts": facts}))
+}
+
+fn reds_are_one() -> Value {
+    json!([{"kind": "same", "box": tap(0, 0), "other": tap(2, 2), "is": true}])
+}
+
+fn look_of(file: &[u8], board: Value) -> Value {
+    let reply = ask(file, json!({"type": "remember", "board": board}));
+    assert_eq!(reply["look"]["version"], 1, "{reply}");
+    reply["look"].clone()
+}
+
+fn with_looks(file: &[u8], looks: Value) -> Value {
+    ask(file, json!({"type": "detect", "looks": looks}))
+}
+
+#[test]
+fn a_sure_board_has_no_questions() {
+    assert_eq!(detect(&file(&LEVEL))["questions"], json!([]));
+}
+
+#[test]
+fn one_answer_mends_every_unit_that_was_wrong_for_the_same_reason() {
+    let doubted = detect(&file(&TINTED));
+    let choices = &doubted["questions"][0]["choices"];
+    assert_eq!((&choices[0]["kind"], &choices[0]["is"]), (&json!("same"), &json!(false)), "{doubted}");
+    let mended = told(&file(&TINTED), json!([choices[1]]));
+    assert_tubes(&mended, &LEVEL);
+    assert_eq!(mended["confident"], true, "{mended}");
+}
+
+#[test]
+fn an_answer_that_leaves_the_counts_wrong_is_not_asked_again_and_ends_no_doubt() {
+    let first = detect(&file(&TINTED))["questions"][0].clone();
+    let board = told(&file(&TINTED), json!([first["choices"][0], {"kind": "whole", "is": true}]));
+    assert_tubes(&board, &TINTED);
+    assert!(board["confident"] == false && !board["questions"].as_array().unwrap().contains(&first));
+}
+
+#[test]
+fn facts_are_in_the_pixels_of_the_whole_picture_when_a_region_is_read() {
+    let request = json!({"type": "detect", "region": [30, 60, 380, 560], "facts": reds_are_one()});
+    assert_tubes(&ask(&file(&TINTED), request), &LEVEL);
+}
+
+#[test]
+fn a_tap_adds_a_tube_that_cannot_be_seen_and_another_takes_one_out() {
+    let board = told(&file(&LEVEL), json!([{"kind": "tube", "box": tap(6, 1), "is": true}]));
+    assert_tubes(&board, &["rgby", "gbyr", "byrr", "yggb", "", "", ""]);
+    assert_tubes(&told(&file(&LEVEL), json!([{"kind": "tube", "box": tap(5, 1), "is": false}])), &LEVEL[..5]);
+}
+
+#[test]
+fn facts_that_contradict_each_other_leave_the_board_in_doubt() {
+    let fill = |count: usize| json!({"kind": "fill", "box": tap(0, 1), "count": count});
+    assert_eq!(told(&file(&LEVEL), json!([fill(4), fill(9999)]))["confident"], false);
+}
+
+#[test]
+fn a_picture_that_is_said_to_be_partial_stays_doubted_and_asks_no_more() {
+    let board = told(&file(&LEVEL), json!([{"kind": "whole", "is": false}]));
+    assert_eq!((&board["reasons"][0]["code"], &board["questions"]), (&json!("cut-off"), &json!([])));
+}
+
+#[test]
+fn the_word_that_a_board_is_whole_ends_the_doubt_about_one_more_tube() {
+    let tight = file(&["rgyr", "gryg", "byyb", "rgbb", ""]);
+    assert_eq!(told(&tight, json!([detect(&tight)["questions"][0]["choices"][0]]))["confident"], true);
+}
+
+#[test]
+fn a_corrected_board_teaches_the_next_level_of_its_game_and_no_other_game() {
+    let look = look_of(&file(&TINTED), told(&file(&TINTED), reds_are_one()));
+    let next = ["gory", "ybgr", "bbyo", "ggyb", "", ""];
+    let board = with_looks(&file(&next), json!([{"version": 99}, look]));
+    assert_tubes(&board, &["grry", "ybgr", "bbyr", "ggyb", "", ""]);
+    assert_eq!((&board["look"], &board["confident"]), (&json!(1), &json!(true)));
+
+    let mut other_game = Game::water(&next).picture();
+    other_game.pixels_mut().filter(|pixel| pixel.0 == [24, 28, 44]).for_each(|pixel| pixel.0 = [20, 80, 70]);
+    let board = with_looks(&encode(other_game, ImageFormat::Png), json!([look]));
+    assert_tubes(&board, &next);
+    assert_eq!(board["look"], Value::Null);
+}
+
+#[test]
+fn a_new_lesson_replaces_the_look_of_its_game() {
+    let (picture, board) = (file(&LEVEL), detect(&file(&LEVEL)));
+    let looks = json!([{}, look_of(&picture, board.clone())]);
+    assert_eq!(ask(&picture, json!({"type": "remember", "board": board, "looks": looks}))["replaces"], 1);
+}
+
+#[test]
+fn a_board_that_is_not_in_the_picture_is_refused() {
+    let mut board = detect(&file(&LEVEL));
+    board["boxes"][0] = json!([1e9, 0, 1e30, 5]);
+    assert_eq!(ask(&file(&LEVEL), json!({"type": "remember", "board": board}))["code"], "bad-request");
+}
+
+fn with_clay(mut picture: RgbImage, tube: usize) -> Vec<u8> {
+    let [x, y] = Game::center(tube, 0);
+    fill(&mut picture, [x - 36, y - 6, 72, UNIT], [255; 3]);
+    fill(&mut picture, [x - 33, y - 3, 66, UNIT - 6], [150, 110, 80]);
+    encode(picture, ImageFormat::Png)
+}
+
+#[test]
+fn a_mark_that_is_not_known_is_doubted_and_once_named_is_read() {
+    let first = with_clay(Game::water(&LEVEL).picture(), 1);
+    let reasons = detect(&first)["reasons"].clone();
+    assert!(
+        reasons.as_array().unwrap().iter().any(|own| own["code"] == "obstacle" && own["tubes"] == json!([2])),
+        "{reasons}"
+    );
+    let named = told(&first, json!([{"kind": "mark", "box": tap(1, 2), "mark": "clay"}]));
+    let later = with_looks(&with_clay(Game::water(&LEVEL).picture(), 3), json!([look_of(&first, named)]));
+    assert_eq!(later["obstacles"], json!([{"tubes": [4], "effect": "no-pour"}]));
+}
+
+#[test]
+fn while_following_a_sure_reading_with_more_tubes_takes_over() {
+    let mut memory = Value::Null;
+    let mut tubes_seen = |tubes: &[&str]| {
+        let reply = ask(&file(tubes), json!({"type": "look", "source": "picture", "memory": memory}));
+        memory = reply["memory"].clone();
+        reply["glimpse"]["level"]["tubes"].as_array().map(Vec::len)
+    };
+    assert_eq!([tubes_seen(&LEVEL), tubes_seen(&LEVEL)], [Some(6); 2]);
+    assert_eq!(tubes_seen(&["rgby", "gbyr", "byrr", "yggb", "", "", ""]), Some(7));
+}

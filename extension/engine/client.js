@@ -17,7 +17,7 @@
  *
  * @typedef {{hello: "hello", solve: "solution", detect: "board", cancel: "cancelled", parse: "levels",
  *   generate: "levels", inspect: "position",
- *   step: "stepped", look: "looked", tables: "tables"}} ReplyTypes
+ *   step: "stepped", look: "looked", tables: "tables", remember: "remembered"}} ReplyTypes
  */
 
 /**

@@ -635,7 +635,7 @@ confident: boolean,
 /**
  * What would settle the doubts, the most telling first.
  */
-questions: Array<PictureQuestion>,
+questions?: Array<PictureQuestion>,
 /**
  * Which of the request's `looks` it was read with.
  */

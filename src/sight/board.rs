@@ -26,6 +26,7 @@ pub struct TubeBoard {
     /// Whether `reasons` is empty.
     pub confident: bool,
     /// What would settle the doubts, the most telling first.
+    #[cfg_attr(test, ts(as = "Option<Vec<Question>>"))]
     pub questions: Vec<Question>,
     /// Which of the request's `looks` it was read with.
     #[serde(skip_serializing_if = "Option::is_none")]

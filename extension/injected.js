@@ -6,12 +6,14 @@
     /**
      * @param {string} code One of the engine's codes, or `host-missing`, `host-stopped`, `host-old` or `extension-old`.
      * @param {string} message
-     * @param {Fault} [fault] Why a text is no level, for saying so in any language.
+     * @param {Pick<Failure, "fault" | "line" | "reading">} [refusal] Why a text is no level, and where.
      */
-    constructor(code, message, fault) {
+    constructor(code, message, { fault, line, reading } = {}) {
       super(message);
       this.code = code;
       this.fault = fault;
+      this.line = line;
+      this.reading = reading;
     }
   };
   var Client = class {
@@ -58,7 +60,7 @@
     #receive({ id, ...reply }) {
       const waiting = this.#pending.get(id);
       if (reply.type === "progress") waiting?.onProgress?.(reply);
-      else if (reply.type === "error") waiting?.reject(new EngineError(reply.code, reply.message, reply.fault));
+      else if (reply.type === "error") waiting?.reject(new EngineError(reply.code, reply.message, reply));
       else waiting?.resolve(reply);
     }
     /** @param {EngineError} error */
@@ -68,7 +70,7 @@
     }
   };
 
-  // page/errands.js
+  // page/base/errands.js
   async function send(errand) {
     const answer = await (async () => chrome.runtime.sendMessage(errand))().catch(() => void 0);
     const { code, message } = answer?.error ?? {};
@@ -81,7 +83,7 @@
   var keep = (key, value) => void send({ type: "keep", key, value }).catch(() => {
   });
 
-  // page/geometry.js
+  // page/base/geometry.js
   var centre = ([x, y, width, height]) => [x + width / 2, y + height / 2];
   var area = (box) => box[2] * box[3];
   var bottom = (box) => box[1] + box[3];
@@ -100,7 +102,12 @@
     height * factor
   ];
   var coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
-  var lieAlike = (a, b) => a.length === b.length && a.every((box, index) => holds(box, centre(b[index])));
+  var isSamePlace = (a, b) => holds(a, centre(b)) && holds(b, centre(a));
+  var lieAlike = (a, b) => a.length === b.length && a.every((box) => b.some((other) => isSamePlace(box, other)));
+  function mapped([x, y, width, height], from, to) {
+    const [across, down] = [to[2] / from[2], to[3] / from[3]];
+    return [to[0] + (x - from[0]) * across, to[1] + (y - from[1]) * down, width * across, height * down];
+  }
   function nearestTo(boxes, [x, y]) {
     const gaps = boxes.map(centre).map(([ownX, ownY]) => Math.hypot(ownX - x, ownY - y));
     return gaps.indexOf(Math.min(...gaps));
@@ -128,8 +135,17 @@
     }
     return runs;
   }
+  function inReadingOrder(items) {
+    const height = median(items.map(({ box }) => box[3]));
+    const rows = clusters(
+      items,
+      ({ box }) => bottom(box),
+      (first, foot) => foot - first < height / 2
+    );
+    return rows.flatMap((row) => row.toSorted((a, b) => a.box[0] - b.box[0]));
+  }
 
-  // page/frames.js
+  // page/base/frames.js
   var TOP = { x: 0, y: 0, scale: 1 };
   var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
   var shadowOf = (element) => element.shadowRoot ?? (element.localName.includes("-") && element.namespaceURI?.endsWith("xhtml") ? chrome.dom.openOrClosedShadowRoot(
@@ -162,6 +178,7 @@
     const frame = owner === document ? null : owner.defaultView?.frameElement;
     return frame && isFrame(frame) ? originInside(frame) : TOP;
   }
+  var isSurface = (element) => element.localName === "canvas" || isFrame(element);
   var toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - origin.y) / origin.scale];
   function elementAt(point, root = document) {
     const hit = root.elementFromPoint(
@@ -237,8 +254,25 @@
   // shared/sleep.js
   var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+  // page/base/timing.js
+  var LONGEST_FRAME_MS = 500;
+  async function untilVisible() {
+    while (document.hidden) {
+      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    }
+  }
+  async function untilPainted() {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  }
+  async function untilNextFrame() {
+    await Promise.race([new Promise(requestAnimationFrame), sleep(LONGEST_FRAME_MS)]);
+    await sleep(0);
+  }
+
   // page/play/gestures.js
-  var PRESS_MS = 50;
+  var PRESS_MS = 34;
+  var HOVER_MS = 200;
   var DRAG_STEPS = 8;
   var KEY_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
   function framePath(view) {
@@ -267,63 +301,78 @@
       return { frame: foreign.frame, gesture: moved };
     }
     if (gesture.type === "key") type(gesture.at, gesture.key);
-    else await press2(gesture.at, gesture.type === "drag" ? gesture.to : gesture.at);
+    else if (gesture.type === "drag") await drag(gesture.at, gesture.to);
+    else await click(gesture.at, gesture.isSlow);
     return void 0;
   }
-  function fire(point, buttons, types) {
+  function mouseOn({ ownerDocument }, point) {
+    const [x, y] = toLocal(point, originOf(ownerDocument));
+    const place = { clientX: x, clientY: y, screenX: x, screenY: y };
+    return { bubbles: true, cancelable: true, composed: true, view: ownerDocument.defaultView, ...place };
+  }
+  function fire(point, buttons, types, fixed) {
     for (const type2 of types) {
-      const target = elementAt(point);
+      const target = fixed ?? elementAt(point);
       if (!target) return;
-      const [clientX, clientY] = toLocal(point, originOf(target.ownerDocument));
-      const bubbles = !/enter|leave/.test(type2);
-      const mouse = {
-        ...{ bubbles, cancelable: bubbles, composed: true, view: target.ownerDocument.defaultView },
-        ...{
-          clientX,
-          clientY,
-          screenX: clientX,
-          screenY: clientY,
-          buttons,
-          detail: /down|up|click/.test(type2) ? 1 : 0
-        }
-      };
+      const [bubbles, detail] = [!/enter|leave/.test(type2), /down|up|click/.test(type2) ? 1 : 0];
+      const mouse = { ...mouseOn(target, point), bubbles, cancelable: bubbles, buttons, detail };
       const pointer = { ...mouse, pointerId: 1, pointerType: "mouse", isPrimary: true, pressure: buttons / 2 };
       target.dispatchEvent(
         type2.startsWith("mouse") ? new MouseEvent(type2, mouse) : new PointerEvent(type2, pointer)
       );
     }
   }
-  async function press2(from, to) {
-    fire(from, 0, ["pointerover", "pointerenter", "mouseover", "mouseenter", "pointermove", "mousemove"]);
-    const pressed = elementAt(from);
-    fire(from, 1, ["pointerdown", "mousedown"]);
-    await sleep(PRESS_MS);
-    for (let step = 1; to !== from && step <= DRAG_STEPS; step++) {
-      const [x, y] = from.map((start, axis) => start + (to[axis] - start) * step / DRAG_STEPS);
-      fire([x, y], 1, ["pointermove", "mousemove"]);
-      await sleep(16);
-    }
-    fire(to, 0, ["pointerup", "mouseup"]);
-    if (to === from && pressed?.isConnected && isRelated(pressed, elementAt(to))) fire(to, 0, ["click"]);
-    if (to !== from) dropNatively(from, to);
-    fire(to, 0, ["pointerout", "mouseout"]);
+  var visits = 0;
+  async function press2(point, isSlow) {
+    visits++;
+    fire(point, 0, ["pointerover", "pointerenter", "mouseover", "mouseenter", "pointermove", "mousemove"]);
+    if (isSlow) await sleep(HOVER_MS);
+    await untilNextFrame();
+    const pressed = elementAt(point);
+    fire(point, 1, ["pointerdown", "mousedown"]);
+    await Promise.all([sleep(isSlow ? HOVER_MS / 2 : PRESS_MS), untilNextFrame()]);
+    return pressed;
+  }
+  async function leave(point, isSlow) {
+    const visit = visits;
+    if (isSlow) await sleep(HOVER_MS);
+    await untilNextFrame();
+    const types = ["pointermove", "mousemove", "pointerout", "pointerleave", "mouseout", "mouseleave"];
+    if (visit === visits) fire([-1, -1], 0, types, elementAt(point));
+  }
+  async function click(point, isSlow) {
+    const pressed = await press2(point, isSlow);
+    fire(point, 0, ["pointerup", "mouseup"]);
+    if (pressed?.isConnected && isRelated(pressed, elementAt(point))) fire(point, 0, ["click"]);
+    const left = leave(point, isSlow);
+    if (isSlow) await left;
   }
   var isRelated = (a, b) => b !== null && (a.contains(b) || b.contains(a) || a.parentElement === b.parentElement);
-  function dropNatively(from, to) {
-    const [dragged, target] = [elementAt(from)?.closest("[draggable=true]"), elementAt(to)];
-    if (!dragged || !target) return;
-    const [clientX, clientY] = toLocal(to, originOf(target.ownerDocument));
-    const drag = {
-      bubbles: true,
-      cancelable: true,
-      composed: true,
-      clientX,
-      clientY,
-      dataTransfer: new DataTransfer()
-    };
-    dragged.dispatchEvent(new DragEvent("dragstart", drag));
-    for (const type2 of ["dragenter", "dragover", "drop"]) target.dispatchEvent(new DragEvent(type2, drag));
-    dragged.dispatchEvent(new DragEvent("dragend", drag));
+  async function drag(from, to) {
+    const pressed = await press2(from, false);
+    const dragged = pressed && ancestry(pressed).find((link) => Reflect.get(link, "draggable"));
+    if (!dragged || !await dragAndDrop(dragged, from, to)) {
+      for (let step = 1; step <= DRAG_STEPS; step++) {
+        const [x, y] = from.map((start, axis) => start + (to[axis] - start) * step / DRAG_STEPS);
+        fire([x, y], 1, ["pointermove", "mousemove"]);
+        await untilNextFrame();
+      }
+      fire(to, 0, ["pointerup", "mouseup"]);
+    }
+    leave(to, false);
+  }
+  async function dragAndDrop(dragged, from, to) {
+    const dataTransfer = new DataTransfer();
+    const send2 = (target2, type2, point) => target2.dispatchEvent(new DragEvent(type2, { ...mouseOn(target2, point), dataTransfer }));
+    if (!send2(dragged, "dragstart", from)) return false;
+    fire(from, 0, ["pointercancel"]);
+    await untilNextFrame();
+    send2(dragged, "drag", to);
+    const target = elementAt(to) ?? dragged;
+    send2(target, "dragenter", to);
+    send2(target, send2(target, "dragover", to) ? "dragleave" : "drop", to);
+    send2(dragged, "dragend", to);
+    return true;
   }
   function type(point, key) {
     const keyCode = KEY_CODES[key];
@@ -343,6 +392,7 @@
         if (message.type === "bar") bar = message.box;
       });
       for (const type2 of POINTER_EVENTS) addEventListener(type2, rescueClick, { capture: true });
+      addEventListener("pointerdown", (event) => event.isTrusted && tellTop({ type: "frame-pressed" }), true);
     }
     isListening = true;
     return framePath(window).join();
@@ -356,22 +406,11 @@
     return framePath(window).join() === frame.path.join() ? { relay: await perform(gesture) } : void 0;
   }
 
-  // page/lens.js
+  // page/base/lens.js
   var captureScale = () => devicePixelRatio * (visualViewport?.scale ?? 1);
   var visiblePart = () => visualViewport ? [visualViewport.offsetLeft, visualViewport.offsetTop, visualViewport.width, visualViewport.height] : [0, 0, innerWidth, innerHeight];
   var toCapture = (box) => scaled(shifted(box, -visiblePart()[0], -visiblePart()[1]), captureScale());
   var fromCapture = (box) => shifted(scaled(box, 1 / captureScale()), visiblePart()[0], visiblePart()[1]);
-
-  // page/timing.js
-  async function untilVisible() {
-    while (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-    }
-  }
-  async function untilPainted() {
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-  }
 
   // page/picture.js
   var stage;
@@ -440,15 +479,14 @@
     watching: "Watching the board…",
     solving: "Solving…",
     lost: "The board is out of sight.",
-    waitsForBoard: "Decant goes on when one shows.",
     waitsForNext: "Open the next level, and Play goes on.",
-    review: "Is this right?",
+    review: "Is this the puzzle?",
     noBoard: "No puzzle was found on this page.",
     drawBox: "Drag a box around the board. Escape cancels.",
     tapTube: "Tap the tube that has a rule of its own.",
     tapMissedTube: "Tap the middle of the tube that was missed.",
     tapFalseTube: "Tap what was taken for a tube but is none.",
-    misread: "Misread?",
+    misread: "Something wrong?",
     /** @type {OfNumber} */
     moveNumber: (step) => `Move ${step}`,
     /** @type {(color: string, from: number, to: number) => string} */
@@ -465,24 +503,23 @@
     repeat: (amount) => `Pour again until all ${amount} have gone`,
     /** @type {(moves: number, undo: number, keep: number) => string} */
     cost: (moves, undo, keep2) => `That cost ${some(moves, "move")}; undo${undo > 1 ? ` ${undo}` : ""} to keep ${keep2}`,
-    withoutHost: "running without the host",
+    withoutHost: "Decant is running without its program, so large boards take longer.",
     lastMoveMade: "The last move is made.",
-    sorted: "Sorted.",
-    unknownRule: "If the game goes on, it has a rule that Decant does not know.",
+    unknownRule: "Sorted; if the game goes on, it has a rule that Decant does not know.",
     /** @type {OfNumber} */
-    undo: (moves) => `This position cannot be won. Undo ${some(moves, "move")}.`,
-    remembered: "What was uncovered is remembered, through a restart too.",
-    restart: "This position cannot be won. Restart the level.",
+    undo: (moves) => `This position cannot be won: undo ${some(moves, "move")}.`,
+    restart: "This position cannot be won: restart the level.",
     lostAsRead: "As it was read, this board cannot be won.",
-    restartAsRead: "As it was read, this position cannot be won. Restart the level.",
-    extraTube: "With one more tube it can. Does the game show more tubes than were read?",
+    restartAsRead: "As it was read, this position cannot be won: restart the level.",
+    extraTube: "As it was read, this board needs one more tube.",
     /** @type {OfText} */
-    unlock: (tubes) => `Unlocking ${tubes} would do.`,
+    unlock: (tubes) => `This cannot be won until you unlock ${tubes}.`,
     /** @type {OfPair} */
-    swap: (one, other) => `This deal cannot be solved: tiles ${one} and ${other} would have to swap. Shuffle again.`,
-    blocked: "There is no way on if this guess is right.",
+    swap: (one, other) => `Shuffle again: tiles ${one} and ${other} would have to swap.`,
+    /** @type {OfText} */
+    blocked: (guess) => `${guess}, and then there is no way on.`,
     tooHard: "No solution was found in time.",
-    noMove: "No move uncovers a unit. Undo, or restart the level.",
+    noMove: "No move uncovers a unit: undo, or restart the level.",
     /** @type {OfText} */
     topHidden: (tubes) => `The top of ${tubes} cannot be seen.`,
     /** @type {OfText} */
@@ -495,18 +532,23 @@
     byWatching: "Auto",
     /** @type {(name: string, meaning: string) => string} */
     watchedRules: (name, meaning) => `Taken from the game’s moves. Now “${name}”: ${meaning}`,
+    noOtherBoard: "No other board was found.",
+    zoomOut: "The game is taller than the window: zoom out until all of it shows.",
+    notShown: "The board has not changed.",
+    twoReadings: "This page can be read in two ways.",
     buttons: {
       previous: "Previous move (Alt+Shift+←)",
       next: "Next move (Alt+Shift+→)",
       play: "Play for me (Alt+Shift+G)",
       stop: "Stop (Escape)",
-      options: "Options",
+      options: "Menu",
       panel: "Open the side panel",
       close: "Close (Alt+Shift+Q)"
     },
     offers: {
       accept: "Looks right",
       correct: "Correct it",
+      reject: "This is not the board",
       box: "Drag a box",
       retry: "Read again",
       refused: "That move didn't work",
@@ -533,7 +575,7 @@
       "worker-stopped": "The extension does not answer. Click its toolbar button again.",
       "extension-reloaded": "The extension was updated. Click its toolbar button again.",
       "capture-failed": "The tab cannot be captured. Click the toolbar button again.",
-      "bad-level": "The board as read cannot be right. Correct it, or drag a box around it.",
+      "bad-level": "The board as it was read cannot be right.",
       mismatch: "The corrected board is not the one on the page. Drag a box around the board.",
       "frame-forbidden": "To click inside the game’s frame, Decant needs that site’s permission. Press Play to be asked.",
       "frame-moved": "The game has moved to a site that Chrome does not name. Press Play to allow all sites until the bar is closed."
@@ -617,6 +659,9 @@
     typeLevel: "Type a level",
     levelText: "Level",
     aboutText: "One tube a line, bottom to top, with - for an empty tube. For tiles, the rows of numbers with 0 for the blank.",
+    useReading: "Use the nearest reading",
+    /** @type {(line: number, cause: string) => string} */
+    atLine: (line, cause) => `Line ${line}: ${cause}`,
     textExample: "red blue red blue\nblue red blue red\n-",
     puzzle: "Puzzle",
     kinds: { auto: "Detect", tubes: "Tubes", tiles: "Tiles" },
@@ -751,7 +796,13 @@
     outlets: { top: "The top", bottom: "The bottom" },
     perRow: "Tubes in a row",
     goal: "The solved board",
-    goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Spiral", own: "As given" },
+    goals: {
+      "blank-last": "Blank last",
+      "blank-first": "Blank first",
+      snail: "Spiral",
+      snake: "Snake",
+      own: "As given"
+    },
     /** @type {OfNumber} */
     row: (row) => `Row ${row}`,
     searching: "Searching…",
@@ -977,12 +1028,19 @@
     "too-many-colors": ({ limit }) => `颜色太多，上限是 ${limit} 种。`,
     "too-tall": ({ tube, limit }) => `${tube} 号管太高，上限是 ${limit} 格。`,
     "long-name": ({ limit }) => `有个颜色的名称太长，上限是 ${limit} 字节。`,
-    "not-json": ({ line, column }) => `JSON 在第 ${line} 行第 ${column} 列有误，请检查那里的逗号、引号和括号。`,
+    "not-json": ({ column }) => `JSON 在第 ${column} 列有误，请检查那里的逗号、引号和括号。`,
     "no-board-field": () => '关卡里既没有 "tubes" 也没有 "tiles"。写法如 {"tubes": [["a", "b"], ["b", "a"], []]}。',
     "bad-value": ({ field, cause }) => `“${field}”的值有误（${cause}）。`,
     "given-twice": ({ field }) => `“${field}”出现了两次且值不同，请只保留一个。`,
     "unknown-field": ({ field }) => `“${field}”可能影响答案，但不是关卡的字段。请改用 rules、win、capacity 或 obstacles，或删掉它。`,
-    "unclear-line": ({ line, text }) => `第 ${line} 行“${text}”既不是试管，也不是“rules: ball”这样的设置。请改写，或在行首加 #。`,
+    "unclear-line": ({ text }) => `“${text}”可能影响答案，但既不是棋盘的一部分，也不是它的设置。请改写，或在行首加 #。`,
+    "unknown-obstacle-field": ({ field }) => `障碍没有“${field}”这个字段。请用 tubes、effect、color 和 until。`,
+    "not-a-color": ({ word }) => `“${word}”不是颜色。障碍请写在末尾的圆括号里，如 (ice)；备注请写在 # 之后。`,
+    "wrong-size": ({ text, tubes }) => `“${text}”与列出的 ${tubes} 根试管不符。请列出每根试管，空管写 -，或在这一行前加 #。`,
+    "uneven-padding": ({ tube, slots, capacity }) => `${tube} 号管补到了 ${slots} 格，其他试管却是 ${capacity} 格。如果它确实是这么大，请在后面写 (capacity ${slots})；否则请去掉补位，空管写 -。`,
+    "unit-per-line": () => "每行只有一格。请每行写一根试管，从下往上，各格用空格隔开，空管写 -。",
+    miscount: ({ cause }) => `各颜色的数量对不上，请检查有没有写错、多写或漏写。
+${cause}`,
     brackets: () => "括号没有配对。请补全，或每行写一根试管，不用括号。",
     several: () => "这可能是多个关卡，请用空行隔开。",
     "no-room": () => "每根试管都是满的，漏了空管。请为每根空管加一行 -。",
@@ -991,9 +1049,9 @@
     columns: () => "试管是按列写的。请每行写一根试管，从下往上，空管写 -。",
     misnumbered: ({ place, number }) => `第 ${place} 根试管的编号是 ${number}。请按顺序列出每根试管，空管写 -。`,
     "hidden-word": ({ word }) => `“${word}”可能表示未知颜色。未知请写 ?，否则请给这种颜色换个名称。`,
-    "bad-obstacle": ({ line, text }) => `第 ${line} 行的“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
-    "not-a-tile": ({ row, word }) => `第 ${row} 行的“${word}”不是数字。空格请写 0 或 _。`,
-    ragged: ({ row, count, width }) => `第 ${row} 行有 ${count} 格，但每行应有 ${width} 格。空格请写 0 或 _。`,
+    "bad-obstacle": ({ text }) => `“${text}”不是障碍的写法。可以先去掉它，再到“编辑”里添加障碍。`,
+    "not-a-tile": ({ word }) => `“${word}”不是数字。空格请写 0 或 _。`,
+    ragged: ({ count, width }) => `这一行有 ${count} 格，但每行应有 ${width} 格。空格请写 0 或 _。`,
     "not-square": ({ count }) => `一行里的 ${count} 个数字排不成正方形，请分行书写。`
   };
   var levelNotes2 = {
@@ -1015,15 +1073,14 @@
     watching: "正在观察棋盘…",
     solving: "正在求解…",
     lost: "看不到棋盘了。",
-    waitsForBoard: "棋盘出现后会自动继续。",
     waitsForNext: "请打开下一关，自动操作会继续。",
-    review: "识别结果正确吗？",
+    review: "这是要解的谜题吗？",
     noBoard: "此页面上没有找到谜题。",
     drawBox: "请拖动框选棋盘，按 Esc 取消。",
     tapTube: "请点击有特殊规则的管子。",
     tapMissedTube: "请点击漏掉的那根管子的中间。",
     tapFalseTube: "请点击被误认为管子的地方。",
-    misread: "识别有误？",
+    misread: "有问题？",
     moveNumber: (step) => `第 ${step} 步`,
     pour: (color, from, to) => `${from} → ${to}${color && `，${color}`}`,
     shortest: "已证明最短",
@@ -1033,21 +1090,19 @@
     thisMove: (opens) => `这一步会${opens}`,
     repeat: (amount) => `重复倒，直到 ${amount} 格全部倒完`,
     cost: (moves, undo, keep2) => `这样多了 ${moves} 步；撤销 ${undo} 步可保持 ${keep2} 步`,
-    withoutHost: "未使用本机程序",
+    withoutHost: "Decant 没有使用本机程序，大的棋盘会慢一些。",
     lastMoveMade: "最后一步已经走完。",
-    sorted: "已经排好。",
-    unknownRule: "如果游戏还没结束，说明它有 Decant 不知道的规则。",
+    unknownRule: "已经排好；如果游戏还没结束，说明它有 Decant 不知道的规则。",
     undo: (moves) => `此局面已无解，请撤销 ${moves} 步。`,
-    remembered: "看到过的颜色都会记住，重新开始后也一样。",
     restart: "此局面已无解，请重新开始本关。",
     lostAsRead: "按识别结果，此棋盘无解。",
     restartAsRead: "按识别结果，此局面无解，请重新开始本关。",
-    extraTube: "再加一根管子就有解。游戏里的管子是否比识别到的多？",
-    unlock: (tubes) => `解锁 ${tubes}即可。`,
-    swap: (one, other) => `此局无解：除非交换 ${one} 和 ${other}。请重新打乱。`,
-    blocked: "如果这个猜测正确，就无路可走了。",
+    extraTube: "按识别结果，还需要一根管子才有解。",
+    unlock: (tubes) => `要先解锁 ${tubes}才有解。`,
+    swap: (one, other) => `此局要交换 ${one} 和 ${other} 才有解，请重新打乱。`,
+    blocked: (guess) => `${guess}；这样就无路可走了。`,
     tooHard: "未能及时找到解法。",
-    noMove: "没有哪一步能揭开新的颜色。请撤销或重新开始。",
+    noMove: "没有哪一步能揭开新的颜色，请撤销或重新开始。",
     topHidden: (tubes) => `看不到 ${tubes}最上面的颜色。`,
     guess: (what) => `猜测：${what}`,
     onTubes: (where, what) => `${where}，${what}`,
@@ -1056,18 +1111,23 @@
     nothing: "无",
     byWatching: "自动",
     watchedRules: (name, meaning) => `根据游戏的走法判断。当前为“${name}”：${meaning}`,
+    noOtherBoard: "没有找到别的棋盘。",
+    zoomOut: "游戏比窗口高，请缩小页面，让它完整显示。",
+    notShown: "棋盘没有变化。",
+    twoReadings: "这个页面有两种识别结果。",
     buttons: {
       previous: "上一步（Alt+Shift+←）",
       next: "下一步（Alt+Shift+→）",
       play: "自动操作（Alt+Shift+G）",
       stop: "停止（Esc）",
-      options: "选项",
+      options: "菜单",
       panel: "打开侧边栏",
       close: "关闭（Alt+Shift+Q）"
     },
     offers: {
       accept: "没问题",
       correct: "去修正",
+      reject: "这不是棋盘",
       box: "框选棋盘",
       retry: "重新识别",
       refused: "这一步走不了",
@@ -1093,7 +1153,7 @@
       "worker-stopped": "扩展没有响应，请再点一次工具栏按钮。",
       "extension-reloaded": "扩展已更新，请再点一次工具栏按钮。",
       "capture-failed": "无法截取此标签页，请再点一次工具栏按钮。",
-      "bad-level": "识别出的棋盘有误，请修正或框选棋盘。",
+      "bad-level": "识别出的棋盘有误。",
       mismatch: "修正后的棋盘与页面不符，请框选棋盘。",
       "frame-forbidden": "要在游戏框架内点击，需要该网站的权限。请点击自动操作并允许。",
       "frame-moved": "游戏已跳转到 Chrome 不肯透露的网站。点击自动操作可在关闭工具条前允许所有网站。"
@@ -1169,6 +1229,8 @@
     typeLevel: "输入关卡",
     levelText: "关卡",
     aboutText: "每行一根试管，从下往上写，空管写 -。数字华容道按行写数字，空格写 0。",
+    useReading: "改用最接近的读法",
+    atLine: (line, cause) => `第 ${line} 行：${cause}`,
     textExample: "红 蓝 红 蓝\n蓝 红 蓝 红\n-",
     puzzle: "玩法",
     kinds: { auto: "自动", tubes: "试管", tiles: "数字" },
@@ -1275,7 +1337,13 @@
     outlets: { top: "顶部", bottom: "底部" },
     perRow: "每行试管数",
     goal: "完成时的排列",
-    goals: { "blank-last": "空格在最后", "blank-first": "空格在最前", snail: "螺旋", own: "按给定" },
+    goals: {
+      "blank-last": "空格在最后",
+      "blank-first": "空格在最前",
+      snail: "螺旋",
+      snake: "蛇形",
+      own: "按给定"
+    },
     row: (row) => `第 ${row} 行`,
     searching: "正在搜索…",
     buildingTables: "正在准备数据表…",
@@ -1565,11 +1633,11 @@
   // page/overlay/shapes.js
   var GAP = 4;
   var BADGE = 11;
-  var TAG = 7;
+  var TAG = 10;
   var rect = ([x, y, width, height], attributes) => svg("rect", { x, y, width, height, ...attributes });
   var badgeBox = ([x, y], label, radius) => grown([x, y, 0, 0], Math.max(radius, 2 + 0.4 * radius * String(label).length), radius);
   var moveBadge = (at, number, radius) => badge(at, number, "step", radius, radius);
-  var tag = (at, label) => badge(at, label, "tube", TAG, 2);
+  var tag = (at, label) => badge(at, label, "tube", TAG, 5);
   var badge = ([x, y], label, kind, radius, rx) => svg(
     "g",
     { class: `badge ${kind}` },
@@ -1577,7 +1645,7 @@
     svg("text", { x, y }, String(label))
   );
   var outline = (box, role) => [
-    rect(box, { class: "halo", rx: 9 }),
+    rect(box, { class: `halo ${role}`, rx: 9 }),
     rect(box, { class: "outline", rx: 9, "data-role": role })
   ];
   function arrowhead([x, y], [dx, dy], size) {
@@ -1613,9 +1681,8 @@
   // page/puzzles/tiles.js
   var GOALS = (
     /** @type {const} */
-    ["blank-last", "blank-first", "snail"]
+    ["blank-last", "blank-first", "snail", "snake"]
   );
-  var FAINT_MOVES = 2;
   var tilesOn = (board) => ({
     moved: (move) => ({
       ...board,
@@ -1623,6 +1690,10 @@
       reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) }))
     }),
     liesLike: (other) => other.kind === "tiles" && lieAlike(board.boxes, other.boxes),
+    agreesWith: (other) => other.kind === "tiles" && lieAlike(board.boxes, other.boxes),
+    filled: board.boxes,
+    isThin: false,
+    laidLike: (other) => other.kind === "tiles" && other.width === board.width && other.height === board.height ? { ...board, boxes: other.boxes } : void 0,
     slots: board.boxes.map((box) => [box]),
     sampled: [],
     pieces: () => board.tiles.map((tile, cell) => ({
@@ -1631,6 +1702,7 @@
       isDoubted: board.doubts.includes(cell)
     })),
     marks,
+    numbers: () => [],
     say: ({ from, to, tile = 0 }) => t.slide(tile, Math.abs(from - to) === 1 ? from < to ? "right" : "left" : from < to ? "down" : "up"),
     look: "tiles",
     hasObstacles: false,
@@ -1652,14 +1724,14 @@
       return { ...board, tiles: level.tiles, doubts: [], reasons: [], confident: true };
     }
   });
-  function marks(boxes, { steps, number }) {
+  function marks(boxes, { steps, number, showsAll }) {
     if (steps.length === 0) return [];
     const [box, gap] = [boxes[steps[0].from - 1], boxes[steps[0].to - 1]];
     const [[x, y], [gapX, gapY]] = [centre(box), centre(gap)];
     const [dx, dy] = [gapX - x, gapY - y];
     const beyondEdge = 0.5 + 14 / Math.hypot(dx, dy);
     const head = `${arrowhead([x + beyondEdge * dx, y + beyondEdge * dy], [dx, dy], 14)}Z`;
-    const badges = steps.slice(0, 1 + FAINT_MOVES).map(({ from }, rank) => {
+    const badges = (showsAll ? steps : []).map(({ from }, rank) => {
       const [left, top2] = boxes[from - 1];
       const badge2 = moveBadge([left + BADGE, top2 + GAP], number + rank, rank ? BADGE - 2 : BADGE);
       return svg("g", { class: rank ? "later" : "now" }, badge2);
@@ -1672,10 +1744,16 @@
   }
 
   // page/puzzles/tube-marks.js
-  var FAINT_MOVES2 = 2;
   var HEADROOM = 50;
   var PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
-  var tagPlace = (box) => [centre(box)[0], bottom(box) + GAP + TAG / 2];
+  function tagPlace(box, way = 0) {
+    const [[x, y], beyond] = [centre(box), GAP + TAG - 2];
+    const [left, top2] = way ? [x - way * (box[2] / 2 + beyond), y] : [x, bottom(box) + beyond];
+    return [
+      Math.max(TAG, Math.min(left, innerWidth - TAG)),
+      box[1] < innerHeight ? Math.min(top2, innerHeight - TAG) : top2
+    ];
+  }
   function lacksHeadroom(box, boxes) {
     const above = Math.min(box[1], ...boxes.map((other) => box[1] - bottom(other)).filter((gap) => gap > 0));
     const below = Math.min(...boxes.map((other) => other[1] - bottom(box)).filter((gap) => gap > 0));
@@ -1699,16 +1777,34 @@
       at: (share) => [bezier(share, fromX, fromX, toX, toX), bezier(share, fromY, bendFrom, bendTo, toY)]
     };
   }
-  function tubeMarks(boxes, { steps, number, showsAll }) {
+  function swoop(from, to, [fromWay, toWay], rank) {
+    const mouth = (box, way) => [centre(box)[0] + way * (box[2] / 2 - box[3] / 2), centre(box)[1]];
+    const [[x, y], [endX, endY]] = [mouth(from, fromWay), mouth(to, toWay)];
+    const bow = 40 + 18 * rank;
+    const [bendX, bendY] = fromWay === toWay ? [x + fromWay * 2 * bow, (y + endY) / 2] : [(x + endX) / 2, (y + endY) / 2 - bow];
+    const bezier = (s, a, b, c) => (1 - s) ** 2 * a + 2 * (1 - s) * s * b + s ** 2 * c;
+    return {
+      path: `M${x} ${y}Q${bendX} ${bendY} ${endX} ${endY}${arrowhead([endX, endY], [endX - bendX, endY - bendY], rank ? 7 : 12)}`,
+      at: (share) => [bezier(share, x, bendX, endX), bezier(share, y, bendY, endY)]
+    };
+  }
+  var tubeNumbers = (boxes, tubes, ways) => [...new Set(tubes)].flatMap(
+    (tube) => boxes[tube - 1] ? [tag(tagPlace(boxes[tube - 1], ways[tube - 1]), tube)] : []
+  );
+  function tubeMarks(boxes, { steps, number, showsAll }, ways) {
     const ends = steps.length > 0 ? [steps[0].from, steps[0].to] : [];
-    const numbered2 = showsAll ? boxes.map((_, index) => index + 1) : ends;
-    const taken = [...boxes, ...numbered2.map((tube) => badgeBox(tagPlace(boxes[tube - 1]), tube, TAG))];
+    const standing2 = boxes.filter((_, index) => !ways[index]);
+    const taken = [
+      ...standing2,
+      ...boxes.map((box, index) => badgeBox(tagPlace(box, ways[index]), index + 1, TAG))
+    ];
     const [lines2, badges] = (
       /** @type {SVGElement[][]} */
       [[], []]
     );
-    for (const [rank, { from, to }] of steps.slice(0, showsAll ? 1 : 1 + FAINT_MOVES2).entries()) {
-      const { path, at } = arc(boxes[from - 1], boxes[to - 1], rank, boxes);
+    for (const [rank, step] of steps.slice(0, showsAll ? void 0 : 1).entries()) {
+      const [from, to] = [step.from - 1, step.to - 1];
+      const { path, at } = ways[from] ? swoop(boxes[from], boxes[to], [ways[from], ways[to]], rank) : arc(boxes[from], boxes[to], rank, boxes);
       const [look2, radius] = [{ class: rank ? "later" : "now" }, rank ? BADGE - 2 : BADGE];
       const boxAt = (point) => badgeBox(point, number + rank, radius);
       const place = PLACES.map(at).find((point) => taken.every((box) => overlap(box, boxAt(point)) === 0));
@@ -1716,15 +1812,14 @@
         lines2.unshift(
           svg("g", look2, svg("path", { class: "halo", d: path }), svg("path", { class: "arrow", d: path }))
         );
-      if (!place) continue;
+      if (!place || !showsAll) continue;
       taken.push(grown(boxAt(place), 2));
       badges.push(svg("g", look2, moveBadge(place, number + rank, radius)));
     }
     return [
       ...ends.flatMap((tube, end) => outline(grown(boxes[tube - 1], GAP), end ? "to" : "from")),
-      ...keptOff("between", boxes, lines2),
-      ...badges,
-      ...numbered2.map((tube) => tag(tagPlace(boxes[tube - 1]), tube))
+      ...keptOff("between", standing2, lines2),
+      ...badges
     ];
   }
 
@@ -1742,6 +1837,14 @@
       reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) }))
     }),
     liesLike: (other) => other.kind === "tubes" && lieAlike(board.boxes, other.boxes),
+    agreesWith: (other) => other.kind === "tubes" && agree(board, other),
+    filled: board.boxes.filter((_, tube) => board.tubes[tube].length > 0),
+    isThin: isThin(board),
+    laidLike: (other) => other.kind === "tubes" && other.boxes.length === board.boxes.length ? {
+      ...board,
+      boxes: other.boxes,
+      slots: other.slots.map((own, tube) => resliced(own, board.slots[tube].length))
+    } : void 0,
     slots: board.slots,
     sampled: board.slots.flat().map((slot) => grown(slot, -SLOT_RIM * slot[2], -SLOT_RIM * slot[3])),
     pieces: () => board.tubes.flatMap(
@@ -1751,7 +1854,8 @@
         isDoubted: board.doubts.some(([a, b]) => a === tube && b === unit)
       }))
     ),
-    marks: tubeMarks,
+    marks: (boxes, plan) => tubeMarks(boxes, plan, waysOf(board)),
+    numbers: (boxes, named) => tubeNumbers(boxes, named, waysOf(board)),
     say: ({ from, to }, color) => t.overlay.pour(color, from, to),
     look: board.rules ?? "water",
     hasObstacles: true,
@@ -1759,6 +1863,25 @@
     piecesIn: ({ level, game }) => [level?.kind === "tubes" && level.tubes, game?.capacities],
     corrected: (view, ask) => corrected(board, view, ask)
   });
+  function isThin({ tubes, win = "full" }) {
+    const runs = tubes.flatMap((units) => units.filter((color, unit) => color !== units[unit - 1]));
+    return runs.includes("?") || win !== "full" || tubes.length < 3 || runs.length - new Set(runs).size < 2;
+  }
+  var topsOf = ({ tubes, boxes }) => tubes.flatMap((units, tube) => units.slice(-1).map((top2) => ({ box: boxes[tube], top: top2 })));
+  function agree(one, other) {
+    const [own, all] = [topsOf(one), topsOf(other)];
+    const theirs = own.map(({ box }) => all.find((tube) => isSamePlace(tube.box, box)));
+    if (own.length !== all.length || theirs.includes(void 0)) return false;
+    const pairs = own.flatMap(
+      (_, a) => own.slice(0, a).map((_2, b) => own[a].top === own[b].top === (theirs[a]?.top === theirs[b]?.top))
+    );
+    return pairs.filter(Boolean).length >= 0.75 * pairs.length;
+  }
+  function wayOf(slots) {
+    const [[x, y], [endX, endY]] = [centre(slots[0]), centre(slots[slots.length - 1])];
+    return Math.abs(endX - x) > Math.abs(endY - y) ? Math.sign(endX - x) : 0;
+  }
+  var waysOf = ({ slots }) => slots.map(wayOf);
   function options({ game }) {
     if (!game) return [];
     const { chosen } = game.site_rules;
@@ -1818,13 +1941,11 @@
   }
   function resliced(slots, count) {
     if (slots.length === count) return slots;
-    const [x, y, width, height] = around(slots);
-    return Array.from({ length: count }, (_, slot) => [
-      x,
-      y + height * (count - 1 - slot) / count,
-      width,
-      height / count
-    ]);
+    const [[x, y, width, height], way] = [around(slots), wayOf(slots)];
+    return Array.from({ length: count }, (_, slot) => {
+      const share = (way > 0 ? slot : count - 1 - slot) / count;
+      return way ? [x + width * share, y, width / count, height] : [x, y + height * share, width, height / count];
+    });
   }
 
   // page/puzzles/index.js
@@ -1873,6 +1994,52 @@
     }
   };
 
+  // page/play/attempts.js
+  var SHOW_MS = 1500;
+  var Attempts = class {
+    /** The marked move was tried, and did not show. */
+    hasFailed = false;
+    #onFailure;
+    /** @type {{from: number, to: number} | undefined} */
+    #move;
+    #marked = "";
+    #isReady = false;
+    #isPickedUp = false;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    #timer;
+    /** @param {() => void} onFailure */
+    constructor(onFailure) {
+      this.#onFailure = onFailure;
+    }
+    /** @param {GuideView} view */
+    note({ advice, game, live }) {
+      this.#isReady = advice.type === "move" && !live?.is_playing;
+      this.#move = game?.steps[game.made];
+      const marked = [live?.arrivals, this.#move?.from, this.#move?.to].join();
+      if (marked === this.#marked) return;
+      clearTimeout(this.#timer);
+      [this.#marked, this.hasFailed, this.#isPickedUp] = [marked, false, false];
+    }
+    /** @type {(point: Point, boxes: Rect[]) => void} The player's pointer has gone down or up there. */
+    touch(point, boxes) {
+      const tube = boxes.findIndex((box) => holds(box, point)) + 1;
+      if (this.#isPickedUp && tube === this.#move?.to) this.#expectMove();
+      this.#isPickedUp = tube === this.#move?.from;
+    }
+    /** @param {Glimpse} glimpse Of a game in another site's frame, whose clicks cannot be heard. */
+    see({ held, level }) {
+      if (this.#isPickedUp && level && !held) this.#expectMove();
+      if (held || level) this.#isPickedUp = held === this.#move?.from;
+    }
+    #expectMove() {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => {
+        this.hasFailed = this.#isReady;
+        this.#onFailure();
+      }, SHOW_MS);
+    }
+  };
+
   // page/play/hand.js
   function aim(gesture, watcher) {
     const [boxes, { board }] = [watcher.boxes(), watcher];
@@ -1882,7 +2049,7 @@
     };
     if (gesture.type === "drag") return { type: "drag", at: slot(gesture.from), to: slot(gesture.to) };
     const at = centre(boxes[gesture.place - 1]);
-    return gesture.type === "key" ? { type: "key", at, key: gesture.key } : { type: "click", at };
+    return gesture.type === "key" ? { type: "key", at, key: gesture.key } : { type: "click", at, isSlow: gesture.is_slow };
   }
   async function make(gesture, watcher) {
     await untilVisible();
@@ -2010,17 +2177,27 @@
     get element() {
       return this.#nearest().element;
     }
-    /** Whether the board may have been laid out anew. */
-    get isResized() {
-      const { element, box } = this.#nearest();
-      const [, , width, height] = boxOf(element);
-      return Math.abs(width - box[2]) > 2 || Math.abs(height - box[3]) > 2;
-    }
-    /** @type {(boxes: Rect[]) => Rect[]} Where boxes from the time of anchoring are now. */
-    carry(boxes) {
+    /**
+     * Where a box from the time of anchoring may be now, the likeliest first. A game fits itself into a
+     * canvas or a frame by the shorter side or by the longer, or not at all.
+     * @returns {((box: Rect) => Rect)[]}
+     */
+    guesses() {
       const { element, box: then } = this.#nearest();
       const now = boxOf(element);
-      return boxes.map((box) => shifted(box, now[0] - then[0], now[1] - then[1]));
+      const withCorner = (box) => shifted(box, now[0] - then[0], now[1] - then[1]);
+      const ratios = [now[2] / then[2], now[3] / then[3]].sort((a, b) => a - b);
+      if (ratios.every((ratio) => Math.abs(ratio - 1) < 2e-3) || !ratios.every((ratio) => ratio > 0 && ratio < Infinity))
+        return [withCorner];
+      const centred = [.../* @__PURE__ */ new Set([...ratios, 1])].map((ratio) => {
+        const fitted = grown([...centre(now), 0, 0], ratio * then[2] / 2, ratio * then[3] / 2);
+        return (box) => mapped(box, then, fitted);
+      });
+      return isSurface(this.#chain[0].element) ? [...centred, withCorner] : [withCorner, ...centred];
+    }
+    /** @type {(boxes: Rect[]) => Rect[]} */
+    carry(boxes) {
+      return boxes.map(this.guesses()[0]);
     }
     /** @type {(box: Rect) => Rect} */
     carryOne = (box) => this.carry([box])[0];
@@ -2036,6 +2213,77 @@
       return ancestry(element).includes(this.element);
     }
   };
+
+  // engine/ports.js
+  function over(port, listener, codeOnClose) {
+    let hasAnswered = false;
+    port.onMessage.addListener((reply) => {
+      hasAnswered = true;
+      listener.onReply(reply);
+    });
+    port.onDisconnect.addListener(() => {
+      const cause = chrome.runtime?.lastError?.message ?? "The connection was closed.";
+      listener.onClose(new EngineError(codeOnClose(hasAnswered), cause));
+    });
+    return { send: (message) => port.postMessage(message), close: () => port.disconnect() };
+  }
+  function openPort(name, listener) {
+    if (!chrome.runtime?.id) throw new EngineError("extension-reloaded", "The extension was updated.");
+    return over(chrome.runtime.connect({ name }), listener, () => "worker-stopped");
+  }
+
+  // engine/engine.js
+  var RECOVERABLE = ["worker-stopped", "host-stopped"];
+  var TRIES = 3;
+  var Engine = class {
+    /** @type {"native" | "wasm" | undefined} Which took the latest request. */
+    core;
+    #client = new Client(
+      ({ onReply, onClose }) => openPort("engine", {
+        onClose,
+        onReply: ({ core, ...reply }) => {
+          this.core = core;
+          onReply(reply);
+        }
+      })
+    );
+    /**
+     * @template {Request} R
+     * @param {R} request
+     * @param {AskOptions} [options]
+     * @returns {Promise<ReplyTo<R>>} Rejects with an {@link EngineError}.
+     */
+    async ask(request, options2) {
+      for (let tries = 1; ; tries++) {
+        try {
+          return await this.#client.ask(request, options2);
+        } catch (error) {
+          if (tries === TRIES || !(error instanceof EngineError && RECOVERABLE.includes(error.code)))
+            throw error;
+        }
+      }
+    }
+    /** The host ends soon after the last user of it has closed. */
+    close() {
+      this.#client.close();
+    }
+  };
+
+  // page/watch/look.js
+  var engine = new Engine();
+  async function look(request) {
+    for (; ; ) {
+      try {
+        if (request.capture) await untilVisible();
+        return await engine.ask({ type: "look", ...request });
+      } catch (error) {
+        const code = error instanceof EngineError && error.code;
+        if (code === "no-board") return void 0;
+        if (code !== "tab-hidden") throw error;
+        await sleep(250);
+      }
+    }
+  }
 
   // page/read/paint.js
   var DETAILS = ["fill", "own", "deep"];
@@ -2121,11 +2369,26 @@
     });
   }
 
-  // page/watch/canvas.js
+  // page/watch/pictures.js
   var MOST_PIXELS = 7e5;
-  async function copyCanvas(point) {
+  var sizeOf = (element) => boxOf(element).slice(2).map(Math.round);
+  function tabPicture(first, ours) {
+    let next = first;
+    const ignore = ours.map(toCapture);
+    return {
+      request() {
+        const capture = next;
+        next = "latest";
+        return { source: "picture", image: "", capture, ignore, is_seldom: true };
+      },
+      toPage: fromCapture,
+      fromPage: toCapture,
+      layout: () => [captureScale(), innerWidth, innerHeight].join()
+    };
+  }
+  async function canvasPicture(pointOnBoard) {
     await new Promise(requestAnimationFrame);
-    const element = elementAt(point);
+    const element = elementAt(pointOnBoard());
     if (element?.localName !== "canvas") return void 0;
     const box = boxOf(element);
     const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box[2] * box[3])));
@@ -2147,205 +2410,161 @@
         width,
         height
       );
-      return { image: copy.toDataURL(), box, scale };
+      const [image, layout] = [copy.toDataURL(), [width, height, sizeOf(element)].join()];
+      const now = () => element.isConnected ? boxOf(element) : box;
+      return {
+        request: () => ({ source: "picture", image }),
+        toPage: (own) => mapped(own, [0, 0, width, height], now()),
+        fromPage: (own) => mapped(own, now(), [0, 0, width, height]),
+        layout: () => layout
+      };
     } catch {
       return void 0;
-    }
-  }
-
-  // engine/ports.js
-  function over(port, listener, codeOnClose) {
-    let hasAnswered = false;
-    port.onMessage.addListener((reply) => {
-      hasAnswered = true;
-      listener.onReply(reply);
-    });
-    port.onDisconnect.addListener(() => {
-      const cause = chrome.runtime?.lastError?.message ?? "The connection was closed.";
-      listener.onClose(new EngineError(codeOnClose(hasAnswered), cause));
-    });
-    return { send: (message) => port.postMessage(message), close: () => port.disconnect() };
-  }
-  function openPort(name, listener) {
-    if (!chrome.runtime?.id) throw new EngineError("extension-reloaded", "The extension was updated.");
-    return over(chrome.runtime.connect({ name }), listener, () => "worker-stopped");
-  }
-
-  // engine/engine.js
-  var RECOVERABLE = ["worker-stopped", "host-stopped"];
-  var TRIES = 3;
-  var Engine = class {
-    /** @type {"native" | "wasm" | undefined} Which took the latest request. */
-    core;
-    #client = new Client(
-      ({ onReply, onClose }) => openPort("engine", {
-        onClose,
-        onReply: ({ core, ...reply }) => {
-          this.core = core;
-          onReply(reply);
-        }
-      })
-    );
-    /**
-     * @template {Request} R
-     * @param {R} request
-     * @param {AskOptions} [options]
-     * @returns {Promise<ReplyTo<R>>} Rejects with an {@link EngineError}.
-     */
-    async ask(request, options2) {
-      for (let tries = 1; ; tries++) {
-        try {
-          return await this.#client.ask(request, options2);
-        } catch (error) {
-          if (tries === TRIES || !(error instanceof EngineError && RECOVERABLE.includes(error.code)))
-            throw error;
-        }
-      }
-    }
-    /** The host ends soon after the last user of it has closed. */
-    close() {
-      this.#client.close();
-    }
-  };
-
-  // page/watch/look.js
-  var engine = new Engine();
-  async function look(request) {
-    for (; ; ) {
-      try {
-        if (request.capture) await untilVisible();
-        return await engine.ask({ type: "look", ...request });
-      } catch (error) {
-        const code = error instanceof EngineError && error.code;
-        if (code === "no-board") return void 0;
-        if (code !== "tab-hidden") throw error;
-        await sleep(250);
-      }
     }
   }
 
   // page/watch/camera.js
   function anchorUnder(boxes) {
     const whole = around(boxes);
-    const hit = elementAt(centre(boxes[0])) ?? document.documentElement;
+    const hit = elementAt(pointOn(boxes)) ?? document.documentElement;
     const spans = (element) => overlap(boxOf(element), whole) > 0.9 * area(whole);
     return new Anchor(ancestry(hit).find(spans) ?? document.documentElement);
   }
-  var inCapture = (board) => puzzleOn(board).moved(toCapture);
-  var lockOn = (board, capture, is_vouched) => look({
-    source: "picture",
-    image: "",
-    capture,
-    board: inCapture(board),
-    origin: originOf2(board.boxes),
-    is_vouched
-  });
-  var originOf2 = (boxes) => centre(toCapture(boxes[0]));
+  var pointOn = (boxes) => centre(boxes.find((box) => overlap(box, viewport()) > area(box) / 2) ?? boxes[0]);
+  var lockOn = (board, picture, is_vouched) => look({ ...picture.request(), board: puzzleOn(board).moved(picture.fromPage), is_vouched });
+  var nothing = (is_still) => ({ is_still, is_seldom: false, appearances: [] });
   var Camera = class _Camera {
     /** @type {Watcher["reader"]} */
     reader = "capture";
+    /** @type {Board} With the pieces of the last position that came to rest. */
     board;
+    /** @type {Anchor} */
     anchor;
-    /** @type {object | undefined} */
+    /** @type {object | undefined} The engine's, which holds the board's place in pictures of one layout. */
     #memory;
-    #scale = captureScale();
-    /** Where the origin that the engine follows lay, when the board was anchored. */
-    #origin;
+    #layout = "";
+    /** @type {Rect} The corner of the picture that the memory was made from, which moves with the board. */
+    #corner = [0, 0, 0, 0];
+    /** The player has checked the board, so a reading that differs does not replace it. */
     #isVouched;
-    /** Until the first look: the board has to be locked on in the canvas, if that can be read. */
+    /** Until the first look, which tries whether the canvas can be followed instead. */
     #isNew = true;
-    /** @type {string | undefined} */
-    #lastImage;
-    #repeats = 0;
+    #last = { image: "", repeats: 0, layout: "" };
     /**
      * @param {Board} board In the viewport.
-     * @param {object | undefined} memory
-     * @param {[number, number]} origin As it was last sent.
+     * @param {Picture} picture
+     * @param {object | undefined} memory Of that picture.
      * @param {boolean} isVouched
      */
-    constructor(board, memory, origin, isVouched) {
+    constructor(board, picture, memory, isVouched) {
       this.board = board;
       this.anchor = anchorUnder(board.boxes);
-      this.#memory = memory;
-      this.#origin = fromCapture([...origin, 0, 0]);
       this.#isVouched = isVouched;
+      this.#lock(board, picture, memory);
     }
-    /** @type {(capture: Capture, ours: Rect[], region?: Rect) => Promise<Camera | undefined>} */
-    static async find(capture, ours, region) {
-      const where = { ignore: ours.map(toCapture), region: region && toCapture(region) };
-      const { board, memory } = await look({ source: "picture", image: "", capture, ...where }) ?? {};
-      return board && new _Camera(puzzleOn(board).moved(fromCapture), memory, [0, 0], false);
+    /** @type {(picture: Picture, region?: Rect) => Promise<Camera | undefined>} */
+    static async find(picture, region) {
+      const layout = picture.layout();
+      const { board, memory } = await look({ ...picture.request(), region: region && picture.fromPage(region) }) ?? {};
+      if (!board || layout !== picture.layout()) return void 0;
+      return new _Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
     }
-    /** @type {(board: Board, capture: Capture) => Promise<Camera>} On a board that the player has checked. */
-    static async vouched(board, capture) {
-      return new _Camera(board, (await lockOn(board, capture, true))?.memory, originOf2(board.boxes), true);
+    /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
+    static async vouched(board, picture) {
+      return new _Camera(board, picture, (await lockOn(board, picture, true))?.memory, true);
     }
     boxes() {
       return this.anchor.carry(this.board.boxes);
     }
+    /** @type {(board: Board, picture: Picture, memory: object | undefined) => void} */
+    #lock(board, picture, memory) {
+      [this.board, this.anchor, this.#memory] = [board, anchorUnder(board.boxes), memory];
+      [this.#corner, this.#layout] = [picture.toPage([0, 0, 0, 0]), this.#layoutOf(picture)];
+    }
+    /** @param {Picture} picture */
+    #layoutOf(picture) {
+      const size = boxOf(this.anchor.element).slice(2).map(Math.round);
+      return this.reader === "canvas" ? picture.layout() : `${picture.layout()} ${size}`;
+    }
     /** @type {Watcher["look"]} */
     async look(ours, arrivals) {
-      if (this.#isNew && await this.#lockOnCanvas()) this.reader = "canvas";
-      this.#isNew = false;
-      return this.reader === "canvas" ? this.#lookAtCanvas(arrivals) : this.#lookAtTab(ours, arrivals);
-    }
-    /** @type {(ours: Rect[], arrivals: number) => Promise<Seen>} */
-    async #lookAtTab(ours, arrivals) {
-      if (this.#scale !== captureScale() || this.anchor.isResized) {
-        this.board = puzzleOn(this.board).moved(this.anchor.carryOne);
-        [this.#memory, this.#scale, this.anchor] = [void 0, captureScale(), new Anchor(this.anchor.element)];
+      const copy = () => canvasPicture(() => pointOn(this.boxes()));
+      if (this.#isNew) await this.#tryCanvas(await copy());
+      const at = Date.now();
+      const picture = this.reader === "canvas" ? await copy() : tabPicture("new", ours);
+      if (!picture) return { glimpse: nothing(true), at, isRepeat: false };
+      const layout = this.#layoutOf(picture);
+      const isSteady = layout === this.#last.layout;
+      this.#last.layout = layout;
+      if (layout !== this.#layout) {
+        const isFound = isSteady && await this.#relocate(picture);
+        return { glimpse: nothing(isSteady && !isFound), at, isRepeat: false };
       }
-      const originBox = this.anchor.carryOne(this.#origin);
-      const shot = { ignore: ours.map(toCapture), origin: originOf2([originBox]), arrivals, is_seldom: true };
-      const looked = await look({
-        source: "picture",
-        image: "",
-        capture: "new",
-        ...shot,
-        memory: this.#memory
-      });
-      if (this.#scale !== captureScale()) return this.#lookAtTab(ours, arrivals);
-      if (looked?.board?.confident) this.#origin = originBox;
-      return this.#take(looked, fromCapture, looked?.taken_at ?? Date.now(), false);
+      const [request, before] = [picture.request(), this.boxes()];
+      this.#last.repeats = request.image && request.image === this.#last.image ? this.#last.repeats + 1 : 0;
+      this.#last.image = request.image;
+      const corner = this.anchor.carryOne(this.#corner);
+      const origin = request.capture && centre(picture.fromPage(corner));
+      const looked = await look({ ...request, origin, arrivals, memory: this.#memory });
+      const hasMoved = layout !== this.#layoutOf(picture) || !coincide(before[0], this.boxes()[0]);
+      if (!looked || hasMoved && request.capture) return { glimpse: nothing(false), at, isRepeat: false };
+      const glimpse = await this.#take(looked, picture, corner);
+      return { glimpse, at: looked.taken_at ?? at, isRepeat: this.#last.repeats > 1 };
     }
-    /** A canvas that can be copied needs no capture, of which Chrome allows two a second, and has none of our marks. */
-    async #lockOnCanvas() {
-      const copy = await copyCanvas(centre(this.boxes()[0]));
-      if (!copy) return false;
-      const { image, box, scale } = copy;
-      const toCopy = (own) => scaled(shifted(this.anchor.carryOne(own), -box[0], -box[1]), scale);
-      const fresh = await look({ source: "picture", image });
-      const isSame = fresh?.board?.confident && puzzleOn(fresh.board).liesLike(puzzleOn(this.board).moved(toCopy));
-      if (!fresh || !isSame || this.#isVouched) return false;
-      this.#take(fresh, (own) => shifted(scaled(own, 1 / scale), box[0], box[1]), 0, false);
+    /** @type {(looked: Looked, picture: Picture, corner: Rect) => Promise<Glimpse>} */
+    async #take({ board, glimpse, memory }, picture, corner) {
+      this.#memory = memory;
+      const fresh = board && puzzleOn(board).moved(picture.toPage);
+      if (fresh?.confident) {
+        this.#lock(fresh, picture, memory);
+        [this.#corner, this.#isVouched] = [corner, false];
+      } else if (fresh && !glimpse.level && !puzzleOn(fresh).liesLike(this.#carried())) {
+        if (await this.#lockOnAny([puzzleOn(this.board).laidLike(fresh)], picture)) return nothing(false);
+      }
+      if (glimpse.level && glimpse.is_still)
+        this.board = /** @type {Board} */
+        { ...this.board, ...glimpse.level };
+      return glimpse;
+    }
+    #carried() {
+      return puzzleOn(this.board).moved(this.anchor.carryOne);
+    }
+    /** @param {Picture | undefined} copy The player may have moved since the board was read, so it has to show the same. */
+    async #tryCanvas(copy) {
+      this.#isNew = false;
+      if (!copy) return;
+      this.reader = "canvas";
+      if (this.#isVouched) {
+        if (await this.#lockOnAny([this.#carried()], copy)) return;
+      } else {
+        const fresh = await _Camera.find(copy);
+        if (fresh?.board.confident && puzzleOn(fresh.board).liesLike(this.#carried()))
+          return this.#lock(fresh.board, copy, fresh.#memory);
+      }
+      this.reader = "capture";
+    }
+    /** @type {(picture: Picture) => Promise<boolean>} Finds the board again at another size, with its corrections. */
+    async #relocate(picture) {
+      const [fresh, puzzle] = [await _Camera.find(picture), puzzleOn(this.board)];
+      if (this.#isVouched || !fresh?.board.confident) {
+        const places = [fresh && puzzle.laidLike(fresh.board), ...this.anchor.guesses().map(puzzle.moved)];
+        if (await this.#lockOnAny(places, picture)) return true;
+      }
+      if (!fresh?.board.confident) return false;
+      this.#isVouched = false;
+      this.#lock(fresh.board, picture, fresh.#memory);
       return true;
     }
-    /** @type {(arrivals: number) => Promise<Seen>} */
-    async #lookAtCanvas(arrivals) {
-      const [at, copy] = [Date.now(), await copyCanvas(centre(this.boxes()[0]))];
-      if (!copy) return this.#take(void 0, (own) => own, at, false);
-      const { image, box, scale } = copy;
-      [this.#repeats, this.#lastImage] = [image === this.#lastImage ? this.#repeats + 1 : 0, image];
-      const looked = await look({ source: "picture", image, arrivals, memory: this.#memory });
-      return this.#take(
-        looked,
-        (own) => shifted(scaled(own, 1 / scale), box[0], box[1]),
-        at,
-        this.#repeats > 1
-      );
-    }
-    /** @type {(looked: Awaited<ReturnType<typeof look>>, toPage: (box: Rect) => Rect, at: number, isRepeat: boolean) => Seen} */
-    #take(looked, toPage, at, isRepeat) {
-      this.#memory = looked?.memory ?? this.#memory;
-      if (looked?.board?.confident) {
-        this.board = puzzleOn(looked.board).moved(toPage);
-        this.anchor = anchorUnder(this.board.boxes);
+    /** @type {(boards: (Board | undefined)[], picture: Picture) => Promise<boolean>} On the first that the picture bears out. */
+    async #lockOnAny(boards, picture) {
+      const layout = this.#layoutOf(picture);
+      for (const board of boards.filter((board2) => board2 !== void 0)) {
+        const locked = await lockOn(board, picture, this.#isVouched);
+        if (!locked || locked.is_contradicted || layout !== this.#layoutOf(picture)) continue;
+        this.#lock(board, picture, locked.memory);
+        return true;
       }
-      return {
-        glimpse: looked?.glimpse ?? { is_still: true, is_seldom: false, appearances: [] },
-        at,
-        isRepeat
-      };
+      return false;
     }
   };
 
@@ -2461,28 +2680,28 @@
   }
 
   // page/watch/dom-tiles.js
-  function readTiles(parts, region) {
+  function readTiles(parts, region, isWanted) {
     const first = findTiles(parts.filter(({ box }) => !region || holds(region, centre(box))));
-    if (!first) return void 0;
-    let cells = first.boxes;
+    if (!first || !isWanted(first.boxes)) return void 0;
     let last = { boxes: (
       /** @type {Rect[]} */
       []
     ), said: "" };
     return {
-      board: { kind: "tiles", ...first.level, boxes: cells, doubts: [], reasons: [], confident: true },
+      board: { kind: "tiles", ...first.level, boxes: first.boxes, doubts: [], reasons: [], confident: true },
       anchor: new Anchor(first.root),
       reader: "markup",
       boxes() {
-        return this.anchor.carry(cells);
+        return this.anchor.carry(this.board.boxes);
       },
       async look() {
         const now = scan(this.anchor.element);
         const boxes = now.map(({ box }) => box);
         const is_still = boxes.length === last.boxes.length && boxes.every((box, i) => coincide(box, last.boxes[i], 0.5));
         const found = findTiles(now);
-        const seen = found?.level.width === first.level.width && found.boxes.length === cells.length ? found : void 0;
-        if (seen && is_still) [cells, this.anchor] = [seen.boxes, new Anchor(seen.root)];
+        const seen = found?.level.width === first.level.width && found.boxes.length === first.boxes.length ? found : void 0;
+        if (seen && is_still)
+          [this.board, this.anchor] = [{ ...this.board, boxes: seen.boxes }, new Anchor(seen.root)];
         const level = seen && { kind: (
           /** @type {const} */
           "tiles"
@@ -2551,7 +2770,10 @@
     });
   }
   function lockedTubes(tubes, isEmpty) {
-    const shapeOf = ({ parts }) => `shape ${paintOf(parts[0]).style.borderBottomLeftRadius}`;
+    const shapeOf = ({ parts }) => {
+      const { borderBottomLeftRadius, borderBottomRightRadius } = paintOf(parts[0]).style;
+      return `shape ${[borderBottomLeftRadius, borderBottomRightRadius].sort()}`;
+    };
     const marks2 = tubes.map((tube) => [...marksOn(tube), shapeOf(tube)]);
     const ordinary = new Set(marks2.filter((_, index) => !isEmpty[index]).flat());
     if (marks2.every((own, index) => !isEmpty[index] || own.includes("disabled"))) ordinary.add("disabled");
@@ -2560,13 +2782,103 @@
     );
   }
 
+  // page/read/sideways.js
+  var LEAST_LENGTH = 1.8;
+  var loadOf = (part) => subtree(part).slice(1).filter((inner) => inner.box[2] > 0 && inner.box[2] < part.box[2] / 2 && isVisible(inner)).map(({ box }) => box);
+  function lying(parts) {
+    const flat = parts.filter(({ box }) => box[2] > LEAST_LENGTH * box[3]);
+    const loaded = flat.filter((part) => loadOf(part).length > 1);
+    if (flat.length < 3 || loaded.length < 2) return [];
+    const reach = (part) => {
+      const [[, top2, , height], middle] = [around([part.box, ...loadOf(part)]), centre(part.box)[1]];
+      return Math.max(middle - top2, top2 + height - middle) - part.box[3] / 2;
+    };
+    const margin = median(loaded.map(reach));
+    const isOneRow = loaded[0].box[2] > LEAST_LENGTH * (loaded[0].box[3] + 2 * margin);
+    return isOneRow ? flat.map((part) => ({ box: grown(part.box, 0, margin), parts: [part] })) : [];
+  }
+  var lyingAgain = (parts, shape) => parts.filter((part) => part.box[2] > LEAST_LENGTH * part.box[3] && isVisible(part)).map((part) => ({ box: grown(part.box, 0, (shape * part.box[2] - part.box[3]) / 2), parts: [part] }));
+  function waysOf2(tubes) {
+    const middleOf = ({ box }) => centre(box)[0];
+    const [columns2, [middle]] = [
+      clusters(tubes, middleOf, (first, x) => x - first < tubes[0].box[2] / 2),
+      centre(around(tubes.map(({ box }) => box)))
+    ];
+    if (columns2.length === 2) return tubes.map((tube) => middleOf(tube) < middle ? 1 : -1);
+    const leanings = tubes.flatMap(
+      (tube) => loadOf(tube.parts[0]).map((box) => centre(box)[0] - middleOf(tube))
+    );
+    const leaning = leanings.reduce((sum, own) => sum + own, 0) / leanings.length;
+    return tubes.map(() => leaning > tubes[0].box[2] / 50 ? -1 : 1);
+  }
+  var Upright = class _Upright {
+    /** @type {Tube[]} */
+    tubes;
+    /** @type {Part[]} */
+    parts;
+    #lying;
+    #ways;
+    /**
+     * @param {Tube[]} tubes
+     * @param {number[]} ways
+     */
+    constructor(tubes, ways) {
+      this.#lying = tubes;
+      this.#ways = ways;
+      this.tubes = tubes.map(({ box, parts: [part] }, index) => {
+        const frame = this.#frame(index);
+        const stood = (part2, parent) => {
+          const [x, , length, thickness] = part2.box;
+          const fromEnd = ways[index] > 0 ? x - box[0] : box[0] + box[2] - x - length;
+          const copy = {
+            ...part2,
+            parent,
+            box: [centre(frame)[0] - thickness / 2, -fromEnd - length, thickness, length]
+          };
+          copy.children = part2.children.map((child) => stood(child, copy));
+          return copy;
+        };
+        return { box: frame, parts: [stood(part, part.parent)] };
+      });
+      this.parts = this.tubes.flatMap(({ parts }) => subtree(parts[0]));
+    }
+    /** @param {Tube[]} tubes */
+    static of(tubes) {
+      const ordered = inReadingOrder(tubes);
+      return new _Upright(ordered, waysOf2(ordered));
+    }
+    /** @type {(index: number) => Rect} They stand well apart, on the line y = 0. */
+    #frame(index) {
+      const [, , length, thickness] = this.#lying[index].box;
+      return [3 * index * this.#lying[0].box[3], -length, thickness, length];
+    }
+    /** @type {(box: Rect) => Rect} Where a box in one of these tubes lies on the page. */
+    laidDown = (box) => {
+      const index = Math.max(
+        0,
+        this.tubes.findLastIndex((tube2) => tube2.box[0] <= centre(box)[0])
+      );
+      const [{ box: tube }, fromEnd] = [this.#lying[index], -box[1] - box[3]];
+      const x = this.#ways[index] > 0 ? tube[0] + fromEnd : tube[0] + tube[2] - fromEnd - box[3];
+      if (box[2] > 1.5 * tube[3]) return around(this.#lying.map((own) => own.box));
+      const isWhole = box[2] >= tube[3];
+      return [x, centre(tube)[1] + (isWhole ? 0 : this.#rise) - box[2] / 2, box[3], box[2]];
+    };
+    /** How far the pieces' middles are from their tubes'. */
+    get #rise() {
+      return median(
+        this.#lying.flatMap(({ box, parts }) => loadOf(parts[0]).map((own) => centre(own)[1] - centre(box)[1]))
+      );
+    }
+  };
+
   // page/read/racks.js
   var MIN_WIDTH = 10;
   var MAX_TUBES = 80;
   var MAX_CELLS = 1200;
   function findRacks(parts) {
     const sized = parts.filter(
-      ({ box }) => box[2] >= MIN_WIDTH && box[2] < innerWidth / 2 && box[3] >= MIN_WIDTH
+      ({ box }) => box[2] >= MIN_WIDTH && box[3] >= MIN_WIDTH && (box[2] < innerWidth / 2 || box[2] > 2 * box[3])
     );
     const racks = [];
     for (const [path, siblings] of Map.groupBy(sized, (part) => part.path)) {
@@ -2578,8 +2890,9 @@
       )) {
         const shown = alike.filter(isVisible);
         racks.push(
-          { path, isColumns: false, tubes: standing(shown) },
-          { path, isColumns: true, tubes: columns(shown) }
+          { path, form: "standing", tubes: standing(shown) },
+          { path, form: "lying", tubes: shown.length <= MAX_TUBES ? lying(shown) : [] },
+          { path, form: "columns", tubes: columns(shown) }
         );
       }
     }
@@ -2707,7 +3020,8 @@
         for (const height of [void 0, ...even.map((same) => median(same.map((piece) => piece.height)))]) {
           kinds.push(...DETAILS.map((detail) => ({ ...kind, height, detail })));
         }
-        kinds.push({ ...kind, detail: "bands" });
+        if (new Set(alike.map(({ tube }) => tube)).size > alike.length / 2)
+          kinds.push({ ...kind, detail: "bands" });
       }
     }
     return kinds;
@@ -2721,7 +3035,7 @@
       (_, index) => units.filter(({ tube }) => tube === index && !covers[index]).flatMap(({ part }) => spansOf(part, kind.detail))
     );
     const stacks = withoutFixtures(tubes, found).map(stacked);
-    if (stacks.includes(void 0) || stacks.flat().length < 2) return void 0;
+    if (stacks.includes(void 0) || stacks.flat().length < 2 && !isFollowing) return void 0;
     return {
       tubes: tubes.map(({ box }, index) => ({ box, spans: stacks[index] ?? [], cover: covers[index] })),
       round: units.filter(({ part }) => isRound(part)).length > stacks.flat().length / 2
@@ -2735,7 +3049,7 @@
       const bands = gradientBands(style.backgroundImage, [x, y + above, width, height - above - below]);
       return bands.map(({ box, color }) => ({ box, look: color, rgb: mainColor(color), hidden: false }));
     }
-    const hidden = /^[?？❓❔]$/u.test(textOf(part));
+    const hidden = new RegExp("^\\P{L}{0,3}[?？❓❔]\\P{L}{0,3}$", "u").test(textOf(part));
     const look2 = hidden ? "?" : lookOf(part, detail);
     return look2 ? [{ box: unclipped(style.clipPath, part.box), look: digest(look2), rgb: mainColor(look2), hidden }] : [];
   }
@@ -2770,6 +3084,36 @@
     return stack;
   }
 
+  // page/watch/vanished.js
+  var looksIn = (tubes) => tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
+  function withVanished(present, isPresent, before) {
+    if (before.length !== isPresent.length) return void 0;
+    const [fullest] = before.toSorted((a, b) => b.spans.length - a.spans.length);
+    const lost = looksIn(before);
+    for (const look2 of looksIn(present.tubes)) {
+      if (!lost.includes(look2)) return void 0;
+      lost.splice(lost.indexOf(look2), 1);
+    }
+    const shown = [...present.tubes];
+    const tubes = before.map((old, index) => {
+      if (isPresent[index]) return shown.shift();
+      const look2 = lost.includes(old.spans[0]?.look) ? old.spans[0].look : lost[0];
+      const sample = before.flatMap(({ spans }) => spans).find((span) => span.look === look2);
+      const taken = fullest.spans.filter(() => lost.includes(look2) && lost.splice(lost.indexOf(look2), 1));
+      return sample && taken.length === fullest.spans.length ? { box: fullest.box, spans: taken.map(({ box }) => ({ ...sample, box })) } : void 0;
+    });
+    const whole = tubes.filter((tube) => tube !== void 0);
+    return lost.length === 0 && whole.length === tubes.length ? { ...present, tubes: inOneRow(whole) } : void 0;
+  }
+  var inOneRow = (tubes) => tubes.map((tube, index) => {
+    const move = (box) => shifted(box, 3 * index * tubes[0].box[2] - tube.box[0], -tube.box[1] - tube.box[3]);
+    return {
+      ...tube,
+      box: move(tube.box),
+      spans: tube.spans.map((span) => ({ ...span, box: move(span.box) }))
+    };
+  });
+
   // page/watch/dom-tubes.js
   var HELD_MS = 600;
   var HIGHEST_LIFT = 0.45;
@@ -2797,15 +3141,23 @@
     return feet.some(isItsRow) ? alone : -1;
   }
   var fillOf2 = ({ spans }) => spans.reduce((sum, { box }) => sum + box[3] / box[2], 0);
+  var isAnimating = (element) => element.getAnimations({ subtree: true }).some(
+    ({ playState, effect }) => playState === "running" && effect?.getComputedTiming().endTime !== Infinity
+  );
   var DomTubes = class {
     /** @type {Watcher["reader"]} */
     reader = "markup";
     board;
     anchor;
-    #shape;
+    #rack;
     #kind;
     #memory;
-    #homes;
+    /** For each home, its tube's place in the rack's reading order. The rack may also hold locked tubes. */
+    #ranks;
+    /** For tubes on their sides. */
+    #ways;
+    /** What the homes were found for. */
+    #layout;
     /** @type {Level | undefined} What the latest sighting showed. */
     #level;
     /** @type {SeenTube[]} Of the latest sighting that showed every unit. */
@@ -2819,35 +3171,68 @@
      * @param {object} memory
      */
     constructor({ rack, kind, root }, board, memory) {
+      const ordered = inReadingOrder(rack.tubes);
       this.board = board;
       this.anchor = new Anchor(root.element);
-      this.#shape = { path: rack.path, isColumns: rack.isColumns, count: rack.tubes.length };
+      this.#rack = {
+        path: rack.path,
+        form: rack.form,
+        count: rack.tubes.length,
+        shape: board.boxes[0][3] / board.boxes[0][2]
+      };
       this.#kind = kind;
       this.#memory = memory;
-      this.#homes = board.boxes;
+      this.#ranks = board.boxes.map((home) => ordered.findIndex(({ box }) => isSamePlace(box, home)));
+      this.#ways = rack.form === "lying" ? this.#ranks.map((rank) => waysOf2(ordered)[rank]) : void 0;
+      this.#layout = this.#layoutNow();
     }
     boxes() {
-      return this.anchor.carry(this.#homes);
+      return this.anchor.carry(this.board.boxes);
+    }
+    #layoutNow() {
+      return [innerWidth, innerHeight, ...boxOf(this.anchor.element).slice(2).map(Math.round)].join();
+    }
+    /** @type {(parts: Part[]) => (Tube | undefined)[]} The tube at each home. */
+    #place(parts) {
+      const { path, form, count, shape } = this.#rack;
+      const own = parts.filter((part) => part.path === path);
+      const racks = form === "lying" ? [{ tubes: lyingAgain(own, shape) }] : findRacks(own).filter((rack) => rack.form === form && rack.tubes.length <= count);
+      const placings = racks.map((rack) => tubesAt(rack.tubes, this.boxes()));
+      const [placed = []] = placings.sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
+      const whole = racks.find(({ tubes: tubes2 }) => tubes2.length === count);
+      const isAtHome = placed.length > 0 && !placed.includes(void 0);
+      if (isAtHome) this.#layout = this.#layoutNow();
+      if (!whole || this.#layout === this.#layoutNow() || isAnimating(this.anchor.element)) return placed;
+      const tubes = this.#ranks.map((rank) => inReadingOrder(whole.tubes)[rank]);
+      this.#moveHomes(tubes.map(({ box }) => box));
+      this.#layout = this.#layoutNow();
+      return tubes;
+    }
+    /** @type {(tubes: Tube[], parts: Part[], placed: (Tube | undefined)[]) => Sighting | undefined} */
+    #sight(tubes, parts, placed) {
+      if (tubes.length === 0) return void 0;
+      const ways = this.#ways?.filter((_, index) => placed[index]);
+      const upright = ways ? new Upright(tubes, ways) : { tubes, parts };
+      const pieces = findPieces(upright.tubes, upright.parts);
+      return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces), true);
     }
     /** @returns {Promise<Seen>} */
     async look() {
-      const [at, parts, homes] = [Date.now(), scan(this.anchor.element), this.boxes()];
-      const { path, isColumns, count } = this.#shape;
-      const racks = findRacks(parts.filter((part) => part.path === path));
-      const placings = racks.filter((rack) => rack.isColumns === isColumns && [count, count - 1].includes(rack.tubes.length)).map((rack) => tubesAt(rack.tubes, homes));
-      const placed = placings.find((placing) => !placing.includes(void 0)) ?? placings[0] ?? [];
-      const tubes = placed.filter((tube) => tube !== void 0);
-      const pieces = tubes.length > 0 ? findPieces(tubes, parts) : [];
-      const sighting = tubes.length > 0 ? sight(tubes, pieces, this.#kind, coversOf(tubes, pieces), true) : void 0;
-      const isWhole = sighting !== void 0 && tubes.length === homes.length;
+      const [at, parts] = [Date.now(), scan(this.anchor.element)];
+      const placed = this.#place(parts);
+      const [tubes, homes] = [placed.filter((tube) => tube !== void 0), this.boxes()];
+      const present = this.#sight(tubes, parts, placed);
+      const sighting = tubes.length === homes.length ? present : present && withVanished(present, placed.map(Boolean), this.#wholeTubes);
+      const isWhole = sighting !== void 0;
       const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
-      const is_still = seen === this.#last.seen;
+      const hasChanged = seen !== this.#last.seen;
+      const is_still = !hasChanged && (isWhole || !isAnimating(this.anchor.element));
       if (!is_still) [this.#last.seen, this.#last.since] = [seen, at];
-      if (!is_still) await this.#read(isWhole ? sighting : void 0);
-      else if (isWhole) this.#rehome(tubes, homes);
-      const raised = isWhole && !this.#hasStoodLevel ? raisedTube(tubes) : -1;
+      if (hasChanged) await this.#read(sighting);
+      else if (isWhole) this.#rehome(placed, homes);
+      const raised = isWhole && !this.#hasStoodLevel && !this.#ways ? raisedTube(tubes) : -1;
       this.#hasStoodLevel ||= isWhole && is_still && raised < 0;
-      const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, sighting);
+      const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, present);
       const appearances = placed.map((tube, index) => tube ? appearanceOf(tube, homes[index]) : "away");
       const glimpse = {
         level: this.#level,
@@ -2881,25 +3266,39 @@
       );
       return short >= 0 && others.length === 0 && fillOf2(tubes[short]) < fillOf2(this.#wholeTubes[short]) ? short : -1;
     }
-    /** @type {(tubes: Tube[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */
-    #rehome(tubes, homes) {
-      const moved = tubes.filter(({ box }, index) => !coincide(box, homes[index]));
-      const hasShifted = moved.length > Math.max(2, tubes.length / 2) || moved.length === tubes.length;
-      this.#homes = tubes.map(
-        ({ box }, index) => hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index]
+    /** @type {(placed: (Tube | undefined)[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */
+    #rehome(placed, homes) {
+      const boxes = homes.map((home, index) => placed[index]?.box ?? home);
+      const moved = boxes.filter((box, index) => !coincide(box, homes[index]));
+      const hasShifted = moved.length > Math.max(2, boxes.length / 2) || moved.length === boxes.length;
+      this.#moveHomes(
+        boxes.map((box, index) => hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index])
       );
+    }
+    /** @param {Rect[]} homes */
+    #moveHomes(homes) {
+      const before = this.board.boxes;
+      this.board = puzzleOn(this.board).moved((box) => {
+        const tube = Math.max(
+          0,
+          before.findIndex((home) => holds(home, centre(box)))
+        );
+        return mapped(box, before[tube], homes[tube]);
+      });
       this.anchor = new Anchor(this.anchor.element);
     }
   };
 
   // page/watch/find-tubes.js
   var MAX_RACKS = 40;
-  function propose(rack, parts) {
-    const pieces = findPieces(rack.tubes, parts);
-    const covers = coversOf(rack.tubes, pieces);
+  function propose(rack, all) {
+    const upright = rack.form === "lying" ? Upright.of(rack.tubes) : void 0;
+    const { tubes, parts } = upright ?? { tubes: rack.tubes, parts: all };
+    const pieces = findPieces(tubes, parts);
+    const covers = upright ? [] : coversOf(tubes, pieces);
     const distinct = /* @__PURE__ */ new Map();
     for (const kind of unitKinds(pieces)) {
-      const sighting = sight(rack.tubes, pieces, kind, covers);
+      const sighting = sight(tubes, pieces, kind, covers);
       if (!sighting) continue;
       const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
       const pattern = JSON.stringify(
@@ -2910,21 +3309,19 @@
         ...rack.tubes.flatMap((tube) => tube.parts),
         ...units.map(({ part }) => part)
       ]);
-      if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root });
+      if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root, upright });
     }
     return [...distinct.values()];
   }
-  async function readTubes(parts, region) {
-    const racks = findRacks(parts).filter(
-      ({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box)))
-    );
+  async function readTubes(parts, isWanted) {
+    const racks = findRacks(parts).filter(({ tubes }) => isWanted(tubes.map(({ box }) => box)));
     const ofElements = await readBest(
-      racks.filter(({ isColumns }) => !isColumns),
+      racks.filter(({ form }) => form !== "columns"),
       parts
     );
     if (ofElements?.board.confident) return ofElements;
     const ofColumns = await readBest(
-      racks.filter(({ isColumns }) => isColumns),
+      racks.filter(({ form }) => form === "columns"),
       parts
     );
     return ofColumns?.board.confident ? ofColumns : ofElements ?? ofColumns;
@@ -2935,63 +3332,98 @@
     const reading = await look({ source: "markup", sightings: proposals.map(({ sighting }) => sighting) });
     if (reading?.board?.kind !== "tubes") return void 0;
     const [chosen, board, memory] = [proposals[reading.sighting], reading.board, reading.memory];
-    const tubes = tubesAt(chosen.rack.tubes, board.boxes).filter((tube) => tube !== void 0);
+    const follow = (board2, memory2) => new DomTubes(chosen, chosen.upright ? puzzleOn(board2).moved(chosen.upright.laidDown) : board2, memory2);
+    const tubes = tubesAt(chosen.upright?.tubes ?? chosen.rack.tubes, board.boxes).filter(
+      (tube) => tube !== void 0
+    );
     const locked = lockedTubes(
       tubes,
       board.tubes.map((tube) => tube.length === 0)
     );
-    if (locked.length === 0) return new DomTubes(chosen, board, memory);
+    if (locked.length === 0) return follow(board, memory);
     const open = chosen.sighting.tubes.filter(
       ({ box }) => !locked.some((index) => coincide(tubes[index].box, box))
     );
     const reread = await look({ source: "markup", sightings: [{ ...chosen.sighting, tubes: open }] });
-    return reread?.board && new DomTubes(chosen, reread.board, reread.memory);
+    return reread?.board && follow(reread.board, reread.memory);
+  }
+
+  // page/watch/witnesses.js
+  function weigh(markup, pixels2, isContradicted) {
+    const isPixelsSure = pixels2?.board.confident === true;
+    if (!markup) return { best: pixels2, isSure: isPixelsSure };
+    const [own, theirs] = [puzzleOn(markup.board), pixels2 && puzzleOn(pixels2.board)];
+    const agree2 = pixels2 !== void 0 && own.agreesWith(pixels2.board);
+    const explainsLess = !agree2 && (theirs?.pieces().length ?? 0) > own.pieces().length;
+    const isMarkupSure = markup.board.confident && (agree2 || !(own.isThin || isContradicted));
+    if (!isPixelsSure) return { best: explainsLess && !isMarkupSure ? pixels2 : markup, isSure: isMarkupSure };
+    if (!isMarkupSure || isContradicted) return { best: pixels2, isSure: true };
+    if (own.liesLike(pixels2.board)) return { best: markup, isSure: true };
+    return explainsLess ? { best: pixels2, other: markup, isSure: true } : { best: markup, other: pixels2, isSure: true };
+  }
+  function doubted(board) {
+    const reason = { code: (
+      /** @type {const} */
+      "unclear"
+    ), message: "", tubes: [], box: around(board.boxes) };
+    return board.confident ? { ...board, confident: false, reasons: [reason] } : board;
   }
 
   // page/watch/find.js
   var extent = ({ board }) => area(around(board.boxes));
-  async function findInMarkup(region) {
-    const parts = scan(document.documentElement);
-    const found = [readTiles(parts, region), await readTubes(parts, region)].filter(
-      (watcher) => watcher !== void 0
-    );
-    return found.sort(
-      (a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a)
-    )[0];
+  var areAmong = (some2, all) => some2.every((box) => all.some((other) => isSamePlace(box, other)));
+  var Finder = class {
+    /** @type {Watcher[]} The readings of which the player has said that they are not the board. */
+    rejected = [];
+    /** @type {(isMarkup: boolean, boxes: Rect[]) => boolean} */
+    #isRejected(isMarkup, boxes) {
+      return this.rejected.some(
+        (old) => old.reader === "markup" === isMarkup && areAmong(old.boxes(), boxes)
+      );
+    }
+    /** @type {(region?: Rect, wanted?: Rect[]) => Promise<Watcher | undefined>} `wanted`: tubes that it has to have. */
+    async inMarkup(region, wanted = []) {
+      const parts = scan(document.documentElement);
+      const isWanted = (boxes) => !this.#isRejected(true, boxes) && areAmong(wanted, boxes) && boxes.every((box) => !region || holds(region, centre(box)));
+      const found = [readTiles(parts, region, isWanted), await readTubes(parts, isWanted)];
+      return found.filter((watcher) => watcher !== void 0).sort((a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a))[0];
+    }
+    /**
+     * @param {Picture} picture
+     * @param {Rect} [region] The box that the player drew.
+     * @returns {Promise<Found>}
+     */
+    async find(picture, region) {
+      const markup = await this.inMarkup(region);
+      const isContradicted = await contradicts(picture, markup);
+      const check = () => this.#weighWithPixels(markup, isContradicted, picture, region);
+      return weigh(markup, void 0, isContradicted).isSure ? { best: markup, check } : check();
+    }
+    /** @type {(markup: Watcher | undefined, isContradicted: boolean, picture: Picture, region?: Rect) => Promise<Found>} */
+    async #weighWithPixels(markup, isContradicted, picture, region) {
+      const read = await Camera.find(picture, region);
+      const pixels2 = read && !this.#isRejected(false, read.boxes()) ? read : void 0;
+      let verdict = weigh(markup, pixels2, isContradicted);
+      if (markup && pixels2 && !verdict.isSure) {
+        const second = await this.inMarkup(region, puzzleOn(pixels2.board).filled);
+        const other = weigh(second, pixels2, await contradicts(picture, second));
+        if (other.isSure) verdict = other;
+      }
+      if (verdict.best && !verdict.isSure) verdict.best.board = doubted(verdict.best.board);
+      return { ...verdict, hasOverruledMarkup: isContradicted && verdict.best === pixels2 };
+    }
+  };
+  async function contradicts(picture, markup) {
+    if (!markup?.board.confident || markup.board.kind === "tiles") return false;
+    return (await lockOn(markup.board, picture).catch(() => void 0))?.is_contradicted ?? false;
   }
-  async function findBoard(capture, ours, region) {
-    const inMarkup = await findInMarkup(region);
-    if (inMarkup?.board.confident) return inMarkup;
-    const inPixels = await Camera.find(capture, ours, region);
-    return inPixels?.board.confident ? inPixels : inMarkup ?? inPixels;
-  }
-  async function findFirst({ isCaptured, region }, showBar) {
-    const first = await findBoard(isCaptured ? "latest" : "new", [], region);
-    const hasScrolled = !region && first?.reader !== "markup" && uncover(first?.anchor.element ?? largestSurface());
-    if (first?.board.confident && !hasScrolled) return first;
-    const ours = showBar();
-    await untilPainted();
-    return await findBoard("new", ours, region) ?? first;
-  }
-  var isContradicted = async ({ board }) => (await lockOn(board, "latest"))?.is_contradicted;
-  async function findRival(watcher) {
-    if (watcher.reader !== "markup" || !await isContradicted(watcher)) return void 0;
-    const inPixels = await Camera.find("latest", []);
-    return inPixels?.board.confident ? inPixels : void 0;
-  }
-  async function settleWith(rival) {
-    const inPixels = await Camera.find("new", []);
-    const inMarkup = await findInMarkup();
-    if (inMarkup?.board.confident && !await isContradicted(inMarkup)) return inMarkup;
-    return inPixels?.board.confident ? inPixels : rival;
-  }
-  function largestSurface() {
-    const surfaces = scan(document.documentElement).filter(
-      ({ element }) => ["canvas", "iframe"].includes(element.localName)
-    );
+  function surfaceOf(best) {
+    if (best) return best.reader === "markup" ? void 0 : best.anchor.element;
+    const surfaces = scan(document.documentElement).filter(({ element }) => isSurface(element));
     return surfaces.sort((a, b) => area(b.box) - area(a.box)).at(0)?.element;
   }
-  function uncover(element) {
+  function scrollToGame(best) {
+    const element = surfaceOf(best);
     if (!element) return false;
     const box = boxOf(element);
     const shown = overlap(box, viewport());
@@ -2999,6 +3431,13 @@
       return false;
     element.scrollIntoView({ block: "center", behavior: "instant" });
     return !coincide(box, boxOf(element));
+  }
+  function isTooTall(best) {
+    const element = surfaceOf(best);
+    if (!element || !isSurface(element) || boxOf(element)[3] < 1.05 * innerHeight) return false;
+    if (!best) return overlap(boxOf(element), viewport()) > area(viewport()) / 4;
+    const [[, top2, , height], [, , , tube]] = [around(best.boxes()), best.boxes()[0]];
+    return Math.min(top2, innerHeight - top2 - height) < tube;
   }
 
   // page/coach.js
@@ -3008,6 +3447,8 @@
   var Coach = class {
     guide;
     autoplay;
+    finder = new Finder();
+    attempts = new Attempts(() => this.#hooks.onView(this.guide.view));
     /** @type {Watcher | undefined} */
     watcher;
     /** Where the board was, the last search found something that is not sure. */
@@ -3026,6 +3467,7 @@
         onView: (view, state) => {
           this.#keeping?.save(view, state);
           this.#bringIntoView(view);
+          this.attempts.note(view);
           hooks.onView(view);
         },
         onEffect: (effect) => {
@@ -3056,6 +3498,7 @@
       await this.guide.send({ type: "watch", level: watcher.board, rules });
       signal.throwIfAborted();
       onStart();
+      this.#listenToPlayer(watcher.anchor.element.ownerDocument, signal);
       for (let searches = { count: 0, nextAt: 0 }; ; ) {
         await Promise.all([untilVisible(), this.autoplay.gesture]);
         const started = performance.now();
@@ -3067,9 +3510,36 @@
         }
         const cost = performance.now() - started;
         const pause = isEager ? QUICK_MS - cost : Math.min(IDLE_MS, QUICK_MS + 2 * cost);
-        if (this.watcher?.reader !== "capture") await sleep(pause);
+        await sleep(this.watcher?.reader === "capture" && cost > QUICK_MS ? 0 : pause);
         signal.throwIfAborted();
       }
+    }
+    /** @type {(page: Document, signal: AbortSignal) => void} */
+    #listenToPlayer(page, signal) {
+      const onPointer = ({ isTrusted, type: type2, target, clientX, clientY }) => {
+        if (!isTrusted || !this.watcher || /** @type {Element} */
+        target.localName === "decant-overlay")
+          return;
+        const [{ x, y, scale }, boxes] = [originOf(page), this.watcher.boxes()];
+        const point = (
+          /** @type {[number, number]} */
+          [x + clientX * scale, y + clientY * scale]
+        );
+        this.attempts.touch(point, boxes);
+        if (type2 === "pointerdown" && holds(around(boxes), point)) this.yieldToPlayer();
+      };
+      for (
+        const type2 of
+        /** @type {const} */
+        ["pointerdown", "pointerup"]
+      )
+        page.defaultView?.addEventListener(type2, onPointer, { capture: true, signal });
+    }
+    /** The player has pressed on the game. Between two levels, or on an advert, that is no taking over. */
+    yieldToPlayer() {
+      const { advice, live } = this.guide.view;
+      const isInLevel = live?.sight !== "lost" && ["move", "wait", "solving"].includes(advice.type);
+      if (this.autoplay.isPlaying && isInLevel) this.autoplay.stop().catch(this.#hooks.onPlayError);
     }
     /** @param {AbortSignal} signal Says whether the guide wants another look soon. */
     async #look(signal) {
@@ -3078,15 +3548,17 @@
       signal.throwIfAborted();
       if (!seen || seen.isRepeat && !this.#wantsLook) return false;
       this.#wantsLook = false;
+      if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
       const { live } = await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
       return this.#wantsLook && live?.sight !== "lost" && (live?.is_playing || live?.sight === "moving");
     }
     /** @param {AbortSignal} signal Only a sure board is taken: a menu or a dialog is waited out. */
     async #search(signal) {
-      const found = await (this.watcher?.reader === "capture" ? findInMarkup() : findBoard("new", this.#hooks.ours()));
+      if (this.watcher?.reader === "capture" && !(await this.finder.inMarkup())?.board.confident) return;
+      const { best } = await this.finder.find(tabPicture("new", this.#hooks.ours()));
       signal.throwIfAborted();
-      this.seesDoubtedBoard = found !== void 0;
-      if (found?.board.confident) this.watcher = found;
+      this.seesDoubtedBoard = best !== void 0;
+      if (best?.board.confident) this.watcher = best;
     }
     /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */
     #bringIntoView({ advice, game, live }) {
@@ -3106,95 +3578,380 @@
     }
   };
 
-  // page/overlay/bar.js
+  // shared/palette.css
+  var palette_default = '/* The colours of the workbench and of the bar on a game. */\n\n:root,\n[data-theme] {\n  --ink: #262247;\n  --muted: #5d5980;\n  --backdrop: #efeafd;\n  --sky: linear-gradient(#e4e0fd, #fdeef0 75%, #fff3e2);\n  --panel: #fff;\n  --raised: #f0edfb;\n  --card: #fff;\n  --edge: #d3cdec;\n  --accent: #ffc53d;\n  --accent-edge: #d9941a;\n  --on-accent: #2b1d00;\n  --focus: #5b3df5;\n  --chosen: #e4ddff;\n  --good: #0d6e43;\n  --good-wash: #d9f6e6;\n  --bad: #9c3808;\n  --bad-wash: #ffeddc;\n  --glass: #ffffffa8;\n  --rim: #8a84b8;\n  --tile: #fff;\n  --tile-edge: #b9b1e2;\n  --tray: #d6cff5;\n  --shadow: 0 -6px 30px #3b2d8c1f;\n  --beat: 0.1s;\n  color-scheme: light;\n}\n\n[data-theme="dark"] {\n  --ink: #f3f1ff;\n  --muted: #b0b0da;\n  --backdrop: #171a38;\n  --sky: radial-gradient(120% 70% at 50% 35%, #2d2f6b, #12142e);\n  --panel: #21244a;\n  --raised: #33376a;\n  --card: #33376a;\n  --edge: #14162f;\n  --accent-edge: #b97a0e;\n  --focus: #9fdcff;\n  --chosen: #444a94;\n  --good: #86ecb6;\n  --good-wash: #17453f;\n  --bad: #ffc29a;\n  --bad-wash: #4a2c33;\n  --glass: #ffffff14;\n  --rim: #b9bde8;\n  --tile: #555cb0;\n  --tile-edge: #343a80;\n  --tray: #0f1129;\n  --shadow: 0 -1px 0 #ffffff1a, 0 -6px 30px #0000004d;\n  color-scheme: dark;\n}\n';
+
+  // page/overlay/bar.css
+  var bar_default = `/* biome-ignore-all lint/complexity/noImportantStyles: only an important rule here outranks the page's. */
+:host {
+  all: initial !important;
+  display: block !important;
+  position: fixed !important;
+  inset: 0 !important;
+  pointer-events: none !important;
+}
+
+* {
+  box-sizing: border-box;
+}
+
+.sheet {
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  overflow: hidden;
+  background: none;
+  direction: ltr;
+}
+
+.bar {
+  position: absolute;
+  top: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  width: min(340px, 100vw - 24px);
+  padding: 5px 6px 5px 14px;
+  border: 1px solid color-mix(in srgb, var(--muted) 45%, var(--panel));
+  border-radius: 16px;
+  background: var(--panel);
+  color: var(--ink);
+  font:
+    14px / 1.35 ui-rounded,
+    system-ui,
+    sans-serif;
+  cursor: grab;
+  pointer-events: auto;
+  touch-action: none;
+  user-select: none;
+
+  /* A move and its buttons keep their place, whatever appears beside them. */
+  &.up.has-move {
+    flex-direction: column-reverse;
+  }
+}
+
+.row,
+.status {
+  display: flex;
+  align-items: center;
+}
+
+.status {
+  flex: 1;
+  gap: 8px;
+  min-width: 0;
+  padding: 6px 4px 6px 0;
+}
+
+.counter {
+  color: var(--muted);
+  font-weight: 400;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+
+  &:empty {
+    display: none;
+  }
+}
+
+.has-move .headline {
+  overflow: hidden;
+  font-size: 15px;
+  font-weight: 700;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.dot {
+  flex: none;
+  width: 14px;
+  height: 14px;
+  border: 1px solid var(--rim);
+  border-radius: 50%;
+}
+
+button {
+  padding: 5px 10px;
+  border: 0;
+  border-radius: 10px;
+  background: var(--raised);
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+
+  &:focus-visible {
+    outline: 2px solid var(--focus);
+  }
+
+  &:disabled {
+    opacity: 0.35;
+    cursor: default;
+  }
+
+  &[aria-pressed="true"] {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1.5px var(--focus);
+  }
+
+  &:hover:enabled {
+    background-image: linear-gradient(#8883, #8883);
+  }
+
+  svg {
+    display: block;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .dot {
+    display: inline-block;
+    width: 10px;
+    height: 10px;
+    margin-right: 5px;
+  }
+}
+
+.icon {
+  flex: none;
+  width: 32px;
+  height: 32px;
+  padding: 6px;
+  border-radius: 50%;
+  background: none;
+
+  &[data-action="options"] svg {
+    stroke-width: 3.5;
+  }
+
+  &[aria-expanded="true"] {
+    background: var(--raised);
+  }
+}
+
+.main,
+.icon[data-action="play"],
+.icon[data-action="stop"] {
+  background: var(--accent);
+  color: var(--on-accent);
+
+  svg {
+    fill: currentColor;
+  }
+}
+
+.pin {
+  position: absolute;
+  top: -24px;
+  left: -8px;
+  width: 22px;
+  height: 22px;
+  padding: 2px;
+  border: 1px solid var(--rim);
+  border-radius: 50%;
+  color: var(--ink);
+  pointer-events: auto;
+}
+
+.details,
+[role="group"],
+[role="group"] > div {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 5px;
+  font-size: 13px;
+}
+
+.details,
+.moves {
+  padding: 4px 6px 5px 0;
+}
+
+.note {
+  width: 100%;
+  margin: 0;
+}
+
+.moves {
+  position: relative;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+  gap: 4px;
+  max-height: 100px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+  font-size: 12px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+  touch-action: pan-y;
+
+  > * {
+    padding: 3px 5px;
+    text-align: start;
+  }
+}
+
+code {
+  width: 100%;
+  padding: 4px 8px;
+  border-radius: 6px;
+  background: var(--raised);
+  font:
+    13px ui-monospace,
+    monospace;
+  overflow-wrap: anywhere;
+  cursor: text;
+  user-select: all;
+}
+
+.menu {
+  position: absolute;
+  inset: calc(100% + 6px) -1px auto;
+  max-height: calc(100vh - 140px);
+  padding: 5px 6px 12px 14px;
+  border: inherit;
+  border-radius: inherit;
+  overflow-y: auto;
+  background: inherit;
+  cursor: default;
+  touch-action: pan-y;
+
+  .up & {
+    inset-block: auto calc(100% + 6px);
+  }
+
+  span,
+  small {
+    width: 100%;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .claim {
+    font-size: 13px;
+  }
+}
+
+.rows {
+  display: grid;
+  gap: 9px;
+  padding-right: 6px;
+
+  [role="group"] {
+    row-gap: 3px;
+  }
+}
+
+.lasso {
+  position: absolute;
+  inset: 0;
+  background: rgb(10 12 30 / 25%);
+  cursor: crosshair;
+  pointer-events: auto;
+  touch-action: none;
+}
+
+.band {
+  position: absolute;
+  border: 2px dashed var(--accent);
+  background: rgb(255 255 255 / 12%);
+}
+
+.sheet [hidden],
+.bar > div:empty {
+  display: none;
+}
+`;
+
+  // shared/icons.js
   var ICONS = {
-    previous: "M14.5 6l-6 6 6 6",
-    next: "M9.5 6l6 6-6 6",
-    play: "M8 5.5v13l10.5-6.5z",
+    previous: "M15 5l-7 7 7 7",
+    next: "M9 5l7 7-7 7",
+    play: "M8 5l11 7-11 7z",
     stop: "M7 7h10v10H7z",
-    options: "M4 7h8m5 0h3M4 17h3m5 0h8M15 4.5v5M9 14.5v5",
-    panel: "M4 5h16v14H4zM14.5 5v14",
-    close: "M6.5 6.5l11 11m0-11l-11 11"
+    close: "M6 6l12 12M18 6L6 18",
+    lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+    more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+    panel: "M4 5h16v14H4zM14.5 5v14"
   };
-  var icon = (path) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+
+  // page/overlay/bar.js
+  var icon = (name) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  var offer = (action) => ({
+    name: action,
+    label: t.overlay.offers[action],
+    command: { type: "act", action }
+  });
   var Bar = class {
     element;
     #run;
     #counter = html("b", { class: "counter" });
     #dot = html("i", { class: "dot" });
     #headline = html("span", { class: "headline" });
+    #claim = html("span", { class: "claim" });
+    #menu;
     #parts = {
       details: html("div", { class: "details" }),
-      guesses: html("div", { class: "guesses" }),
       moves: html("div", { class: "moves" }),
-      menu: html("div", { class: "menu" })
+      rows: html("div", { class: "rows" })
     };
-    /** @type {Map<string, HTMLElement>} */
-    #buttons = /* @__PURE__ */ new Map();
+    #buttons;
     /** @type {Map<HTMLElement, string>} What each part was built from. */
     #built = /* @__PURE__ */ new Map();
     /** @param {(command: Command) => void} run */
     constructor(run) {
       this.#run = run;
-      for (
-        const action of
-        /** @type {(keyof typeof ICONS)[]} */
-        Object.keys(ICONS)
-      ) {
+      const control = (action) => {
         const label = t.overlay.buttons[action];
         const attributes = { class: "icon", "data-action": action, title: label, "aria-label": label };
-        this.#buttons.set(
-          action,
-          button(() => run({ type: "act", action }), attributes, icon(ICONS[action]))
+        return button(
+          () => run({ type: "act", action }),
+          attributes,
+          icon(action === "options" ? "more" : action)
         );
-      }
+      };
+      const [play, stop, options2] = [control("play"), control("stop"), control("options")];
+      const [previous, next] = [control("previous"), control("next")];
+      this.#buttons = { play, stop, options: options2, previous, next };
       const status = html("div", { class: "status", role: "status" }, this.#counter, this.#dot, this.#headline);
-      const row = html("div", { class: "row" }, status, ...this.#buttons.values());
-      this.element = html(
-        "section",
-        { class: "bar", "aria-label": "Decant" },
-        row,
-        ...Object.values(this.#parts)
-      );
+      const { details, moves, rows } = this.#parts;
+      const tools = html("div", { class: "row" }, this.#claim, previous, next, control("panel"));
+      this.#menu = html("div", { class: "menu", hidden: "" }, tools, rows);
+      const row = html("div", { class: "row" }, status, play, stop, options2, control("close"));
+      this.element = html("section", { class: "bar", "aria-label": "Decant" }, row, details, moves, this.#menu);
     }
     /** @param {BarView} view */
-    show({
-      counter = "",
-      headline,
-      color,
-      note,
-      command,
-      offers = [],
-      enabled = [],
-      guesses = [],
-      moves = [],
-      menu
-    }) {
-      if (this.#counter.textContent !== counter) this.#counter.textContent = counter;
-      if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
-      this.#dot.hidden = !color;
-      this.#dot.style.backgroundColor = color ?? "";
-      for (
-        const name of
-        /** @type {const} */
-        ["previous", "next", "play", "stop"]
-      ) {
-        const isReplaced = name === (enabled.includes("stop") ? "play" : "stop");
-        this.#buttons.get(name)?.toggleAttribute("disabled", !enabled.includes(name));
-        this.#buttons.get(name)?.toggleAttribute("hidden", isReplaced || !(counter || enabled.includes(name)));
-      }
-      this.#buttons.get("options")?.setAttribute("aria-expanded", String(menu !== void 0));
-      const { details, guesses: guessList, moves: moveList, menu: menuBox } = this.#parts;
-      this.#fill(details, [note, command, offers], () => [
-        ...note ? [html("span", { class: "note", role: "status" }, note)] : [],
+    show({ move, sentence = "", command, answers = [], enabled = [], moves = [], claim = "", menu }) {
+      const [headline, note] = move ? [move.words, sentence] : [sentence, ""];
+      const texts = [
+        [this.#counter, move?.counter ?? ""],
+        [this.#headline, headline],
+        [this.#claim, claim]
+      ];
+      for (const [element, text] of texts) if (element.textContent !== text) element.textContent = text;
+      this.element.classList.toggle("has-move", move !== void 0);
+      this.#dot.hidden = !move?.color;
+      this.#dot.style.backgroundColor = move?.color ?? "";
+      const { play, stop, options: options2, previous, next } = this.#buttons;
+      [play.hidden, stop.hidden] = [!enabled.includes("play"), !enabled.includes("stop")];
+      previous.hidden = next.hidden = !move;
+      previous.toggleAttribute("disabled", !enabled.includes("previous"));
+      next.toggleAttribute("disabled", !enabled.includes("next"));
+      options2.setAttribute("aria-expanded", String(menu !== void 0));
+      this.#menu.hidden = !menu;
+      this.#fill(this.#parts.details, [note, command, answers], () => [
+        ...note ? [html("p", { class: "note", role: "status" }, note)] : [],
         ...command ? [html("code", {}, command)] : [],
-        ...offers.map(
-          (action) => button(() => this.#run({ type: "act", action }), { "data-action": action }, t.overlay.offers[action])
-        )
+        ...answers.map((answer) => this.#choice(answer))
       ]);
-      this.#fill(guessList, guesses, () => guesses.map((row) => this.#row(row)));
-      this.#fill(menuBox, menu, () => (menu ?? []).map((row) => this.#row(row)));
-      this.#fill(moveList, moves, () => moves.map((move) => this.#choice(move)));
+      this.#fill(this.#parts.rows, menu, () => (menu ?? []).map((row) => this.#row(row)));
+      this.#fill(this.#parts.moves, moves, () => moves.map((listed) => this.#choice(listed)));
     }
     /**
      * Rebuilds a part only on a change, so that a button keeps its focus and a click in progress.
@@ -3224,8 +3981,13 @@
       return html("div", { role: "group", "aria-label": label }, ...parts);
     }
     /** @param {Choice} choice */
-    #choice({ name, label, color, isOn, command }) {
-      const attributes = { "data-choice": name, ...isOn !== void 0 && { "aria-pressed": String(isOn) } };
+    #choice({ name, label, color, isOn, isMain, command }) {
+      const attributes = {
+        "data-choice": name,
+        ...command.type === "act" && command.action === name && { "data-action": name },
+        ...isOn !== void 0 && { "aria-pressed": String(isOn) },
+        ...isMain && { class: "main" }
+      };
       const element = button(() => this.#run(command), attributes, label);
       if (color)
         element.insertBefore(html("i", { class: "dot" }), element.firstChild).style.backgroundColor = color;
@@ -3262,371 +4024,8 @@
     return drawn.finally(() => sheet.remove());
   }
 
-  // page/overlay/overlay.css
-  var overlay_default = `/* biome-ignore-all lint/complexity/noImportantStyles: only an important rule here outranks the page's. */
-:host {
-  all: initial !important;
-  display: block !important;
-  position: fixed !important;
-  inset: 0 !important;
-  pointer-events: none !important;
-}
-
-* {
-  box-sizing: border-box;
-}
-
-.sheet {
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  padding: 0;
-  border: 0;
-  overflow: hidden;
-  background: none;
-  direction: ltr;
-}
-
-.marks {
-  --ink: #14172e;
-  --from: #ffd23f;
-  --to: #43e6a0;
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  font:
-    700 11px system-ui,
-    sans-serif;
-  stroke-linecap: round;
-  stroke-linejoin: round;
-}
-
-/* A dark edge under each bright line shows on any background. */
-.halo {
-  fill: none;
-  stroke: var(--ink);
-  stroke-width: 6;
-}
-
-.outline,
-.arrow {
-  fill: none;
-  stroke: var(--from);
-  stroke-width: 3;
-}
-
-.outline[data-role="to"] {
-  stroke: var(--to);
-  stroke-dasharray: 9 7;
-}
-
-.outline[data-role="doubt"] {
-  stroke: #ff6b81;
-}
-
-.pointer {
-  fill: var(--from);
-  stroke: var(--ink);
-  stroke-width: 2;
-}
-
-.read {
-  stroke: white;
-  stroke-width: 2;
-}
-
-.badge {
-  rect {
-    fill: var(--from);
-    stroke: var(--ink);
-    stroke-width: 1.5;
-  }
-
-  text {
-    fill: var(--ink);
-    text-anchor: middle;
-    dominant-baseline: central;
-  }
-
-  &.tube rect {
-    fill: var(--ink);
-    stroke: #8b91b8;
-    stroke-width: 1;
-  }
-
-  &.tube text {
-    fill: white;
-    font-size: 10px;
-    font-weight: 500;
-  }
-}
-
-.now {
-  font-size: 13px;
-}
-
-.later {
-  --from: white;
-  opacity: 0.55;
-
-  .halo {
-    stroke-width: 3.5;
-  }
-
-  .arrow {
-    stroke-width: 1.5;
-  }
-}
-
-.bar {
-  position: absolute;
-  top: 0;
-  left: 0;
-  display: flex;
-  flex-direction: column;
-  width: min(420px, 100vw - 24px);
-  padding: 4px 6px 4px 14px;
-  border: 1px solid #4a507d;
-  border-radius: 14px;
-  background: #1d2140;
-  color: #f4f5ff;
-  font:
-    14px / 1.35 system-ui,
-    sans-serif;
-  cursor: grab;
-  pointer-events: auto;
-  touch-action: none;
-  user-select: none;
-
-  &[hidden] {
-    display: none;
-  }
-
-  /* The row of buttons keeps its place, whatever appears beside it. */
-  &.up {
-    flex-direction: column-reverse;
-  }
-}
-
-.row,
-.status {
-  display: flex;
-  align-items: center;
-}
-
-.status {
-  flex: 1;
-  gap: 8px;
-  min-width: 0;
-  padding-block: 6px;
-}
-
-.counter {
-  font-size: 16px;
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
-
-  &:empty {
-    display: none;
-  }
-
-  &:not(:empty) ~ .headline {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-}
-
-.dot {
-  flex: none;
-  width: 13px;
-  height: 13px;
-  border: 1px solid white;
-  border-radius: 50%;
-}
-
-button {
-  padding: 4px 10px;
-  border: 0;
-  border-radius: 8px;
-  background: #333966;
-  color: inherit;
-  font: inherit;
-  cursor: pointer;
-
-  &:focus-visible {
-    outline: 2px solid white;
-  }
-
-  &:disabled {
-    opacity: 0.35;
-    cursor: default;
-  }
-
-  &[aria-pressed="true"],
-  &[data-action="accept"] {
-    background: #ffd23f;
-    color: #14172e;
-  }
-
-  &:hover:enabled {
-    filter: brightness(1.25);
-  }
-
-  svg {
-    display: block;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  .dot {
-    display: inline-block;
-    width: 10px;
-    height: 10px;
-    margin-right: 5px;
-  }
-}
-
-.icon {
-  flex: none;
-  width: 30px;
-  height: 32px;
-  padding: 6px 5px;
-  background: #1d2140;
-
-  &[data-action="play"] svg,
-  &[data-action="stop"] svg {
-    fill: currentColor;
-    color: #ffd23f;
-  }
-
-  &[aria-expanded="true"] {
-    background: #333966;
-  }
-}
-
-.pin {
-  position: absolute;
-  top: -24px;
-  left: -8px;
-  width: 22px;
-  height: 22px;
-  padding: 1px;
-  border: 1px solid #c3c7e8;
-  border-radius: 50%;
-  color: white;
-  pointer-events: auto;
-}
-
-.details,
-.moves,
-[role="group"],
-[role="group"] > div {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 4px 6px;
-  font-size: 12.5px;
-}
-
-.details,
-.guesses,
-.moves {
-  padding: 3px 4px 3px 0;
-}
-
-.guesses span {
-  flex: 1 1 0;
-  color: #ffd23f;
-}
-
-.moves {
-  position: relative;
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
-  max-height: 96px;
-  overflow-y: auto;
-  scrollbar-width: thin;
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
-  touch-action: pan-y;
-
-  > * {
-    padding: 3px 6px;
-    text-align: start;
-  }
-}
-
-.note {
-  flex: 1 1 150px;
-  color: #c3c7e8;
-}
-
-code {
-  padding: 4px 8px;
-  border-radius: 6px;
-  background: #0c0e20;
-  font:
-    13px ui-monospace,
-    monospace;
-  cursor: text;
-  user-select: all;
-}
-
-.menu {
-  position: absolute;
-  inset: calc(100% + 6px) -1px auto;
-  display: grid;
-  gap: 8px;
-  padding: 10px 12px;
-  border: inherit;
-  border-radius: inherit;
-  background: inherit;
-  cursor: default;
-
-  .up & {
-    inset-block: auto calc(100% + 6px);
-  }
-
-  span {
-    width: 76px;
-    color: #c3c7e8;
-  }
-
-  span + div {
-    flex: 1 1 0;
-  }
-
-  small {
-    width: 100%;
-    padding-left: 82px;
-    color: #c3c7e8;
-  }
-}
-
-.bar > div:empty {
-  display: none;
-}
-
-.lasso {
-  position: absolute;
-  inset: 0;
-  background: rgb(10 12 30 / 25%);
-  cursor: crosshair;
-  pointer-events: auto;
-  touch-action: none;
-}
-
-.band {
-  position: absolute;
-  border: 2px dashed #ffd23f;
-  background: rgb(255 255 255 / 12%);
-}
-`;
+  // page/overlay/marks.css
+  var marks_default = '/* The marks on a game. Each has a bright line and a dark edge, so that it shows on any game. */\n\n.marks {\n  --dark: #262247;\n  --mark: var(--accent);\n  position: absolute;\n  inset: 0;\n  width: 100%;\n  height: 100%;\n  font:\n    700 13px ui-rounded,\n    system-ui,\n    sans-serif;\n  stroke-linecap: round;\n  stroke-linejoin: round;\n}\n\n.halo {\n  fill: none;\n  stroke: var(--dark);\n  stroke-width: 6;\n}\n\n.outline,\n.arrow {\n  fill: none;\n  stroke: var(--mark);\n  stroke-width: 3.5;\n}\n\n.halo.to,\n.outline[data-role="to"] {\n  stroke-dasharray: 9 10;\n}\n\n.outline[data-role="doubt"] {\n  stroke: #ff6b81;\n}\n\n.pointer {\n  fill: var(--mark);\n  stroke: var(--dark);\n  stroke-width: 2;\n}\n\n.read {\n  stroke: white;\n  stroke-width: 2;\n  filter: drop-shadow(0 0 1px var(--dark));\n}\n\n.badge {\n  rect {\n    fill: var(--mark);\n    stroke: var(--dark);\n    stroke-width: 1.5;\n  }\n\n  text {\n    fill: var(--dark);\n    text-anchor: middle;\n    dominant-baseline: central;\n  }\n\n  &.tube rect {\n    fill: var(--dark);\n    stroke: white;\n  }\n\n  &.tube text {\n    fill: white;\n  }\n}\n\n.later {\n  --mark: white;\n  font-size: 11px;\n  opacity: 0.7;\n\n  .halo {\n    stroke-width: 3.5;\n  }\n\n  .arrow {\n    stroke-width: 1.5;\n  }\n}\n';
 
   // page/overlay/placement.js
   var MARGIN = 12;
@@ -3634,7 +4033,7 @@ code {
     /** @type {const} */
     [16, 64]
   );
-  var USUAL_HEIGHT = 84;
+  var USUAL_HEIGHT = 112;
   var MOST_CONTROLS = 200;
   var COSTS = { piece: 1e3, control: 20, arrows: 2, game: 0.02 };
   var Placement = class {
@@ -3720,7 +4119,6 @@ code {
   var controlsOf = (page) => [...page.querySelectorAll("button, a[href], [role=button], [onclick], input, select")].slice(0, MOST_CONTROLS).filter((control) => control.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true })).map((control) => boxOf(control));
 
   // page/overlay/overlay.js
-  var PADLOCK = "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3";
   var Overlay = class {
     #host = html("decant-overlay");
     #root = this.#host.attachShadow({ mode: "open" });
@@ -3735,14 +4133,18 @@ code {
     /** @type {View} */
     #view = { state: "reading" };
     #drawn = { marks: "", pins: "", barInFrame: "" };
-    /** @param {(command: Command) => void} run */
-    constructor(run) {
+    /**
+     * @param {(command: Command) => void} run
+     * @param {"light" | "dark"} theme
+     */
+    constructor(run, theme) {
+      this.#sheet.dataset.theme = theme;
       const { signal } = this.#open;
       this.#run = run;
       this.#bar = new Bar(run);
       this.#placement = new Placement(this.#bar.element);
       const styles = new CSSStyleSheet();
-      styles.replaceSync(overlay_default);
+      styles.replaceSync(palette_default + marks_default + bar_default);
       this.#root.adoptedStyleSheets = [styles];
       this.#sheet.append(this.#layer, this.#pins, this.#bar.element);
       this.#root.append(this.#sheet);
@@ -3759,7 +4161,7 @@ code {
     #onMessage = (message, _, reply) => {
       if (message.type === "has-bar") reply(true);
       if (message.type === "shortcut") this.#run({ type: "act", action: message.action });
-      if (message.type === "panel-opened") this.#run(message);
+      if (message.type === "panel-opened" || message.type === "frame-pressed") this.#run(message);
       if (message.type === "bar-click") pressAt(this.#sheet, message.at);
     };
     /** Whatever entered the top layer last is in front. */
@@ -3809,7 +4211,7 @@ code {
     /** @param {{tube: number, label: string, box: Rect}} pin */
     #pin({ tube, label, box: [x, y, width] }) {
       const attributes = { class: "pin", "data-tube": tube, title: label, "aria-label": label };
-      const pin = button(() => this.#run({ type: "tube-menu", tube }), attributes, icon(PADLOCK));
+      const pin = button(() => this.#run({ type: "tube-menu", tube }), attributes, icon("lock"));
       pin.style.translate = `${x + width}px ${y}px`;
       return pin;
     }
@@ -3820,7 +4222,7 @@ code {
       requestAnimationFrame(() => this.#keepAligned());
     }
     #barBoxes() {
-      return [this.#bar.element, ...this.#sheet.querySelectorAll(".menu:not(:empty)")].map(
+      return [this.#bar.element, ...this.#sheet.querySelectorAll(".menu:not([hidden])")].map(
         (part) => boxOf(part)
       );
     }
@@ -3899,19 +4301,29 @@ code {
   };
 
   // page/preferences.js
-  var DEFAULTS = { version: 1, show: "hint", speed: "normal", levels: "one" };
+  var DEFAULTS = { version: 1, show: "hint", speed: "normal", levels: "one", knowsOfHost: false };
   var PAUSE_MS = { slow: 1200, normal: 350, fast: 0 };
   var Preferences = class _Preferences {
     #stored = DEFAULTS;
+    /** @type {"light" | "dark"} The side panel's. */
+    theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     static async load() {
-      const [stored, language2] = await recall("overlay", "language").catch(() => []);
+      const [stored, language2, theme] = await recall("overlay", "language", "theme").catch(() => []);
       const preferences = new _Preferences();
       if (stored?.version === DEFAULTS.version) preferences.#stored = { ...DEFAULTS, ...stored };
+      if (theme === "light" || theme === "dark") preferences.theme = theme;
       speak(language2 ?? "auto");
       return preferences;
     }
     get showsAll() {
       return this.#stored.show === "all";
+    }
+    /** True once ever: for the time that the player is told that there is no host. */
+    takeHostNotice() {
+      if (this.#stored.knowsOfHost) return false;
+      this.#stored = { ...this.#stored, knowsOfHost: true };
+      keep("overlay", this.#stored);
+      return true;
     }
     get play() {
       return {
@@ -3983,39 +4395,39 @@ code {
   }
 
   // page/views/messages.js
-  var messageView = (state, headline, offers) => ({ state, bar: { headline, offers } });
+  var messageView = (state, sentence, ...offers) => ({
+    state,
+    bar: { sentence, answers: offers.map(offer) }
+  });
   var explain = (error) => error instanceof EngineError && t.overlay.failures[error.code] || (error instanceof Error ? error.message : String(error));
   function failureView(error) {
     const code = error instanceof EngineError ? error.code : "";
     if (code === "bad-level" || code === "mismatch")
-      return messageView("review", explain(error), ["correct", "box"]);
+      return messageView("review", explain(error), "correct", "box");
     const install = `decant install --extension-id ${chrome.runtime?.id}`;
     const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
-    return { state: "error", bar: { headline: explain(error), offers: ["retry"], command } };
+    return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
   }
   var offTheSamples = ({ reader, board, anchor }, shapes) => keptOff("sampled", reader === "capture" ? anchor.carry(puzzleOn(board).sampled) : [], shapes);
   function reviewView(watcher) {
-    const { board, anchor } = watcher;
-    const pieces = puzzleOn(board).pieces();
-    const hasDoubted = pieces.some(({ isDoubted }) => isDoubted);
-    const now = anchor.carryOne;
-    const draw = () => offTheSamples(watcher, [
-      ...board.reasons.flatMap(
-        ({ box, tubes }) => hasDoubted && tubes.length ? [] : outline(now(box), "doubt")
-      ),
-      ...pieces.flatMap(({ box, piece, isDoubted }) => [
-        ...isDoubted ? outline(now(box), "doubt") : [],
-        readAs(now(box), piece)
-      ])
+    const puzzle = puzzleOn(watcher.board);
+    const [{ code, box, tubes }] = watcher.board.reasons;
+    const named = code === "counts" || code === "unclear" ? [] : tubes.slice(0, 1);
+    const place = named.length > 0 ? watcher.board.boxes[named[0] - 1] : box;
+    const pieces = puzzle.pieces().filter((piece) => holds(place, centre(piece.box)));
+    const draw = (boxes) => offTheSamples(watcher, [
+      ...outline(grown(watcher.anchor.carryOne(place), GAP), "doubt"),
+      ...pieces.map((own) => readAs(watcher.anchor.carryOne(own.box), own.piece)),
+      ...puzzle.numbers(boxes, named)
     ]);
-    const reasons = board.reasons.map(
-      ({ code, tubes }) => t.reasons[code](tubes.length ? t.tubeList(tubes) : "")
-    );
+    const [accept, correct] = [offer("accept"), offer("correct")];
+    const answers = code === "counts" ? [{ ...correct, isMain: true }, accept] : [{ ...accept, isMain: true }, correct];
+    const sentence = code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
     return {
       state: "review",
-      bar: { headline: t.overlay.review, note: reasons.join(" "), offers: ["accept", "correct", "box"] },
+      bar: { sentence, answers: [...answers, offer("reject")] },
       watcher,
-      marks: { of: board, draw }
+      marks: { of: watcher.board, draw }
     };
   }
 
@@ -4132,29 +4544,26 @@ code {
     const { advice, game, live } = view;
     const isLost = live?.sight === "lost";
     const hasStep = game && game.cursor < game.steps.length && !isLost;
-    const { state, bar: bar2, ...rest } = hasStep && (advice.type === "move" || advice.type === "wait") ? stepView(view, game, watcher, mood) : {
-      ...endView(view, puzzleOn(watcher.board).hasObstacles, mood),
-      watcher: isLost ? void 0 : watcher
-    };
-    const note = mood.remark ?? (live?.halt && t.overlay.halts[live.halt]) ?? bar2?.note;
+    const shown = hasStep && (advice.type === "move" || advice.type === "wait") ? stepView(view, game, watcher, mood) : endView(view, watcher, mood);
     const enabled = mood.isPlaying ? (
       /** @type {Action[]} */
       ["stop"]
-    ) : bar2?.enabled;
-    const isShown = !isLost && state !== "done";
+    ) : shown.bar.enabled;
     return {
-      ...rest,
-      state,
-      bar: bar2 && { ...bar2, note, enabled, guesses: isShown ? guessRows(view) : [] },
-      pins: isShown ? pinsOf(view) : []
+      ...shown,
+      bar: { ...shown.bar, enabled },
+      pins: isLost || shown.state === "done" ? [] : pinsOf(view)
     };
   }
-  function stepView(view, game, watcher, { showsAll, isWithoutHost }) {
+  function stepView(view, game, watcher, mood) {
     const { steps, cursor, made, earlier, proof } = game;
-    const [puzzle, isReady] = [puzzleOn(watcher.board), view.advice.type === "move"];
+    const [puzzle, isReady, { showsAll }] = [puzzleOn(watcher.board), view.advice.type === "move", mood];
     const [step, total] = [earlier + cursor + 1, earlier + steps.length];
     const plan = { steps: isReady ? steps.slice(cursor, cursor + 3) : [], number: step, showsAll };
     const color = colorIn(view, steps[cursor].color);
+    const { named = [], ...saying } = besideMove(view, game, puzzle.hasObstacles, mood) ?? {};
+    const ends = isReady ? [steps[cursor].from, steps[cursor].to] : [];
+    const numbered2 = showsAll ? watcher.board.boxes.map((_, index) => index + 1) : [...ends, ...named];
     const enabled = [cursor > made && "previous", cursor + 1 < steps.length && "next", "play"];
     const listed = (index) => ({
       name: `move-${earlier + index + 1}`,
@@ -4167,73 +4576,127 @@ code {
       state: isReady ? "ready" : "waiting",
       count: { step, total },
       watcher,
-      marks: { of: plan, draw: (boxes) => offTheSamples(watcher, puzzle.marks(boxes, plan)) },
+      marks: {
+        of: [plan, numbered2],
+        draw: (boxes) => offTheSamples(watcher, [...puzzle.marks(boxes, plan), ...puzzle.numbers(boxes, numbered2)])
+      },
       bar: {
-        counter: proof === "reveal" ? t.overlay.moveNumber(step) : t.stepOf(step, total),
-        headline: puzzle.say(steps[cursor], color.name),
-        color: color.paint,
-        note: [...remarksOn(game, puzzle.hasObstacles), ...isWithoutHost ? [t.overlay.withoutHost] : []].join(
-          " · "
-        ),
-        offers: puzzle.hasObstacles && cursor === made ? ["refused"] : [],
+        move: {
+          counter: proof === "reveal" ? t.overlay.moveNumber(step) : t.stepOf(step, total),
+          words: puzzle.say(steps[cursor], color.name),
+          color: color.paint
+        },
+        ...saying,
+        claim: claimOf(game, puzzle.hasObstacles),
         enabled: enabled.filter((action) => action !== false),
         moves: showsAll ? [...steps.keys()].slice(made, made + MOST_LISTED).map(listed) : []
       }
     };
   }
-  function remarksOn({ steps, cursor, proof, cost, rules }, hasRules) {
+  function besideMove(view, { steps, cursor, made, cost }, canRefuse, mood) {
     const { opens, may_repeat, amount } = steps[cursor];
-    if (cost) return [t.overlay.cost(cost.moves, cost.undo, cost.keep)];
-    if (may_repeat) return [t.overlay.repeat(amount)];
-    if (opens) return [t.overlay.thisMove(t.opens(opens))];
-    if (proof === "reveal") return [t.overlay.toReveal(steps.length - cursor)];
-    if (proof !== "shortest") return [t.overlay.found];
-    return [
-      hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest
-    ];
+    const remark = mood.remark ?? (view.live?.halt && t.overlay.halts[view.live.halt]);
+    if (mood.hasMoveFailed && canRefuse && cursor === made)
+      return { sentence: t.overlay.notShown, answers: [offer("refused")] };
+    if (remark) return { sentence: remark };
+    if (cost) return { sentence: t.overlay.cost(cost.moves, cost.undo, cost.keep) };
+    if (may_repeat) return { sentence: t.overlay.repeat(amount) };
+    if (mood.hasOtherReading) return { sentence: t.overlay.twoReadings, answers: [offer("reject")] };
+    return lastGuess(view) ?? (opens && { sentence: t.overlay.thisMove(t.opens(opens)), named: opens });
   }
-  function endView({ advice, game, live }, hasObstacles, mood) {
-    const says = (state, headline, note, offers) => ({ state, bar: { headline, note, offers } });
-    const waitsForNext = mood.isPlaying ? t.overlay.waitsForNext : void 0;
+  function lastGuess(view) {
+    const [row, guess] = [guessRows(view).at(-1), view.game?.guesses.at(-1)];
+    return row && {
+      sentence: row.label,
+      answers: row.choices,
+      named: guess?.type === "obstacle" ? guess.obstacle.tubes : []
+    };
+  }
+  function claimOf({ steps, cursor, proof, rules }, hasRules) {
+    if (proof === "reveal") return t.overlay.toReveal(steps.length - cursor);
+    if (proof !== "shortest") return t.overlay.found;
+    return hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest;
+  }
+  function endView(view, watcher, mood) {
+    const puzzle = puzzleOn(watcher.board);
+    const [state, { named = [], ...saying }] = withoutMove(view, puzzle.hasObstacles, mood);
+    const bar2 = { ...saying, sentence: mood.remark ?? saying.sentence };
+    if (view.live?.sight === "lost") return { state, bar: bar2 };
+    return {
+      state,
+      bar: bar2,
+      watcher,
+      marks: { of: named, draw: (boxes) => offTheSamples(watcher, puzzle.numbers(boxes, named)) }
+    };
+  }
+  function withoutMove(view, hasObstacles, mood) {
+    const { advice, game, live } = view;
+    const says = (sentence, ...offers) => ({ sentence, answers: offers.map(offer) });
     switch (advice.type) {
       case "wait":
       case "move":
-        if (live?.sight !== "lost") return says("waiting", t.overlay.watching);
-        return says(
-          "waiting",
-          t.overlay.lost,
-          t.overlay.waitsForBoard,
-          mood.seesDoubtedBoard ? ["retry", "box"] : ["box"]
-        );
+        if (live?.sight !== "lost") return ["waiting", says(t.overlay.watching)];
+        return ["waiting", mood.seesDoubtedBoard ? says(t.overlay.lost, "retry") : says(t.overlay.lost)];
       case "solving":
-        return says("solving", t.overlay.solving);
+        return ["solving", says(t.overlay.solving)];
       case "won":
-        if (!advice.lingers) return says("done", t.solved, waitsForNext);
-        return says("done", t.overlay.sorted, t.overlay.unknownRule, [hasObstacles ? "rule" : "goal"]);
+        if (advice.lingers) return ["done", says(t.overlay.unknownRule, hasObstacles ? "rule" : "goal")];
+        return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.solved)];
       case "last-move-made":
-        return says("done", t.overlay.lastMoveMade, waitsForNext);
+        return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.overlay.lastMoveMade)];
       case "lost":
-        return says("stuck", wayBack(advice, game), remedy(advice), game?.made === 0 ? ["correct"] : []);
-      case "blocked":
-        return says("review", t.overlay.blocked);
+        return [
+          "stuck",
+          { ...wayOut(advice, game), answers: game?.made === 0 ? [offer("correct"), offer("reject")] : [] }
+        ];
+      case "blocked": {
+        const guess = lastGuess(view);
+        return ["review", { ...guess, sentence: t.overlay.blocked(guess?.sentence ?? "") }];
+      }
       case "unknown":
-        return advice.is_stuck ? says("stuck", t.overlay.noMove) : says("stuck", t.overlay.tooHard, void 0, ["longer"]);
+        return ["stuck", advice.is_stuck ? says(t.overlay.noMove) : says(t.overlay.tooHard, "longer")];
       case "reveal":
-        return says("review", t.overlay.topHidden(t.tubeList(advice.tubes)), void 0, ["correct", "retry"]);
+        return [
+          "review",
+          { ...says(t.overlay.topHidden(t.tubeList(advice.tubes)), "correct", "retry"), named: advice.tubes }
+        ];
       case "check":
-        return says("review", t.overlay.failures["bad-level"], advice.problem ?? void 0, ["correct", "box"]);
+        return ["review", says(t.overlay.failures["bad-level"], "correct", "reject")];
     }
   }
-  function wayBack({ back, hints }, game) {
-    if (hints.swap) return t.overlay.swap(...hints.swap);
-    if (back.type === "undo") return t.overlay.undo(back.moves);
-    if (game?.made === 0) return back.type === "nothing" ? t.overlay.lostAsRead : t.overlay.restartAsRead;
-    return t.overlay.restart;
+  function wayOut({ back, hints }, game) {
+    const named = hints.solvable_unlocking;
+    if (hints.swap) return { sentence: t.overlay.swap(...hints.swap) };
+    if (back.type === "undo") return { sentence: t.overlay.undo(back.moves) };
+    if (named?.length) return { sentence: t.overlay.unlock(t.tubeList(named)), named };
+    if (game?.made !== 0) return { sentence: t.overlay.restart };
+    if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
+    return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
   }
-  function remedy({ back, hints }) {
-    if (back.type === "undo") return back.wins ? void 0 : t.overlay.remembered;
-    if (hints.solvable_unlocking?.length) return t.overlay.unlock(t.tubeList(hints.solvable_unlocking));
-    return hints.solvable_with_extra_tube ? t.overlay.extraTube : void 0;
+
+  // page/views/menu.js
+  function mainMenu(bar2, game, settings) {
+    const ofGame = (
+      /** @type {const} */
+      ["refused", "rule"].filter(
+        (action) => game?.puzzle.hasObstacles && (action === "rule" || bar2.move)
+      )
+    );
+    const ofReading = game ? (
+      /** @type {const} */
+      ["reject", "correct", "box"]
+    ) : (
+      /** @type {const} */
+      ["box"]
+    );
+    const choices = [...ofReading, ...ofGame].map(offer).filter(({ name }) => !bar2.answers?.some((own) => own.name === name));
+    const guesses = game ? guessRows(game.view).filter(({ label }) => !bar2.sentence?.includes(label)) : [];
+    return [
+      ...choices.length > 0 ? [{ label: t.overlay.misread, choices }] : [],
+      ...guesses,
+      ...game?.puzzle.options(game.view) ?? [],
+      ...settings
+    ];
   }
 
   // page/session.js
@@ -4242,7 +4705,7 @@ code {
   var LONGER_SECONDS = 60;
   var Session = class _Session {
     isClosed = false;
-    #overlay = new Overlay((command) => this.#run(command));
+    #overlay;
     #coach = new Coach({
       onView: (view) => this.#onView(view),
       onError: (error) => this.#endWith(failureView(error)),
@@ -4261,62 +4724,87 @@ code {
     #menu;
     /** @type {{text: string, arrivals?: number} | undefined} */
     #remark;
+    /** @type {{arrivals?: number} | undefined} Until the next move, where the page can be read in another way too. */
+    #otherReading;
     /** @param {Preferences} preferences */
     constructor(preferences) {
       this.#preferences = preferences;
+      this.#overlay = new Overlay((command) => this.#run(command), preferences.theme);
     }
     static async open() {
       return new _Session(await Preferences.load());
     }
+    /** @param {boolean} isCaptured Whether the worker has a capture with no overlay in it. */
+    solve(isCaptured) {
+      this.#coach.finder.rejected = [];
+      this.#read({ isCaptured });
+    }
     /**
      * Reads the page afresh.
-     * @param {{region?: Rect, isCaptured?: boolean}} [options] `isCaptured`: the worker has a capture with no overlay in it.
+     * @param {{region?: Rect, isCaptured?: boolean}} [options]
      */
-    solve({ region, isCaptured = false } = {}) {
+    #read({ region, isCaptured = false } = {}) {
       this.#start(async (signal) => {
+        const { finder } = this.#coach;
         this.#show({ state: "reading" });
         if (!isCaptured) await untilPainted();
-        const watcher = await findFirst({ isCaptured, region }, () => {
-          if (!signal.aborted) this.#show(messageView("reading", t.overlay.reading));
-          return this.#overlay.covered();
-        });
+        let found = await finder.find(tabPicture(isCaptured ? "latest" : "new", []), region);
         signal.throwIfAborted();
-        if (!watcher?.board.confident) return this.#waitForBoard(watcher, signal);
-        await this.#follow(watcher, signal, () => isCaptured && this.#crossCheck(watcher, signal));
+        const hasScrolled = !region && scrollToGame(found.best);
+        if (hasScrolled || !found.best?.board.confident || isCaptured && found.hasOverruledMarkup) {
+          this.#show(messageView("reading", t.overlay.reading));
+          await untilPainted();
+          const again = await finder.find(tabPicture("new", this.#overlay.covered()), region);
+          found = again.best ? again : found;
+        }
+        signal.throwIfAborted();
+        await (found.best?.board.confident ? this.#follow(found, signal) : this.#waitForBoard(found.best, signal));
       });
     }
     /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} The player may be in a menu yet. */
-    async #waitForBoard(doubted, signal) {
-      if (doubted) await this.#coach.review(doubted);
+    async #waitForBoard(doubted2, signal) {
+      const { finder } = this.#coach;
+      if (doubted2) await this.#coach.review(doubted2);
       signal.throwIfAborted();
-      this.#show(doubted ? reviewView(doubted) : messageView("error", t.overlay.noBoard, ["box", "retry"]));
-      for (; ; ) {
+      const none = finder.rejected.length > 0 ? t.overlay.noOtherBoard : t.overlay.noBoard;
+      if (isTooTall(doubted2)) this.#show(messageView(doubted2 ? "review" : "error", t.overlay.zoomOut));
+      else this.#show(doubted2 ? reviewView(doubted2) : messageView("error", none, "box", "retry"));
+      for (const layout = tabPicture("new", []).layout(); ; ) {
         await sleep(SEARCH_PAUSE_MS);
         signal.throwIfAborted();
-        const found = this.#panels.isOpen ? void 0 : await findBoard("new", this.#overlay.covered());
+        if (this.#panels.isOpen || this.#pointing) continue;
+        const picture = tabPicture("new", this.#overlay.covered());
+        if (picture.layout() !== layout) return this.#read();
+        const found = await finder.find(picture);
         signal.throwIfAborted();
-        if (found?.board.confident) return this.#follow(found, signal);
+        if (found.best?.board.confident) return this.#follow(found, signal);
       }
     }
-    /** @type {(watcher: Watcher, signal: AbortSignal, onStart?: () => void) => Promise<void>} */
-    #follow(watcher, signal, onStart) {
-      return this.#coach.follow(watcher, signal, () => {
+    /** @type {(found: Found, signal: AbortSignal) => Promise<void>} */
+    async #follow({ best, other, check }, signal) {
+      if (!best) return;
+      await this.#coach.follow(best, signal, () => {
+        const { arrivals } = this.#coach.guide.view.live ?? {};
+        this.#otherReading = other && { arrivals };
+        if (engine.core === "wasm" && this.#preferences.takeHostNotice()) this.#say(t.overlay.withoutHost);
         this.#show(void 0);
-        const foreign = foreignFrameAt(centre(watcher.boxes()[0]));
+        const foreign = foreignFrameAt(centre(best.boxes()[0]));
         if (foreign) send({ type: "reach-frame", frame: foreign.frame }).catch(() => {
         });
-        onStart?.();
+        if (check) this.#hearPixels(best, check, signal).catch(() => {
+        });
       });
     }
-    /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
-    async #crossCheck(watcher, signal) {
-      const rival = await findRival(watcher).catch(() => void 0);
-      if (!rival || signal.aborted) return;
-      this.#start(async (signal2) => {
-        this.#show({ state: "reading" });
-        await untilPainted();
-        await this.#follow(await settleWith(rival), signal2);
-      });
+    /** @type {(markup: Watcher, check: () => Promise<Found>, signal: AbortSignal) => Promise<void>} */
+    async #hearPixels(markup, check, signal) {
+      const { guide } = this.#coach;
+      const { arrivals } = guide.view.live ?? {};
+      while (guide.view.advice.type === "solving" && !signal.aborted) await sleep(50);
+      const { best, other } = await check();
+      if (signal.aborted || guide.view.live?.arrivals !== arrivals) return;
+      if (best !== markup) return this.#start((signal2) => this.#follow({ best, other }, signal2));
+      this.#otherReading = other && { arrivals };
+      this.#render();
     }
     /** @param {(signal: AbortSignal) => Promise<unknown>} task Takes the place of the one before. */
     #start(task) {
@@ -4349,10 +4837,14 @@ code {
       this.#render();
     }
     #render() {
-      const { guide, watcher, autoplay, seesDoubtedBoard } = this.#coach;
+      const { guide, watcher, autoplay, attempts, seesDoubtedBoard } = this.#coach;
       const mood = {
-        ...{ showsAll: this.#preferences.showsAll, isPlaying: autoplay.isPlaying, seesDoubtedBoard },
-        ...{ isWithoutHost: engine.core === "wasm", remark: this.#remark?.text }
+        showsAll: this.#preferences.showsAll,
+        isPlaying: autoplay.isPlaying,
+        hasMoveFailed: attempts.hasFailed,
+        hasOtherReading: this.#otherReading !== void 0 && this.#otherReading.arrivals === guide.view.live?.arrivals,
+        seesDoubtedBoard,
+        remark: this.#remark?.text
       };
       const view = this.#message ?? gameView(
         guide.view,
@@ -4360,29 +4852,17 @@ code {
         watcher,
         mood
       );
-      this.#overlay.show({ ...view, bar: view.bar && { ...view.bar, menu: this.#menuRows() } });
+      this.#overlay.show({ ...view, bar: view.bar && { ...view.bar, menu: this.#menuRows(view.bar) } });
     }
-    /** @returns {MenuRow[] | undefined} */
-    #menuRows() {
-      const { guide, watcher } = this.#coach;
-      if (this.#menu !== "options") return this.#menu ? tubeMenu(guide.view, this.#menu) : void 0;
-      const puzzle = watcher && !this.#message ? puzzleOn(watcher.board) : void 0;
-      const mends = (
-        /** @type {const} */
-        ["correct", "box", "rule"].slice(0, puzzle?.hasObstacles ? 3 : 2)
-      );
-      const choices = mends.map((action) => ({
-        ...{ name: action, label: t.overlay.offers[action] },
-        command: (
-          /** @type {const} */
-          { type: "act", action }
-        )
-      }));
-      return [
-        ...this.#preferences.rows,
-        ...puzzle?.options(guide.view) ?? [],
-        { label: t.overlay.misread, choices }
-      ];
+    /** @type {(bar: BarView) => MenuRow[] | undefined} */
+    #menuRows(bar2) {
+      const {
+        guide: { view },
+        watcher
+      } = this.#coach;
+      if (this.#menu !== "options") return this.#menu ? tubeMenu(view, this.#menu) : void 0;
+      const game = watcher && !this.#message ? { view, puzzle: puzzleOn(watcher.board) } : void 0;
+      return mainMenu(bar2, game, this.#preferences.rows);
     }
     /** @param {"options" | number} [menu] */
     #open(menu) {
@@ -4394,6 +4874,7 @@ code {
       try {
         if (command.type === "act") await this.#actions[command.action]();
         else if (command.type === "panel-opened") await this.#openPanel(false, true);
+        else if (command.type === "frame-pressed") this.#coach.yieldToPlayer();
         else if (command.type === "tube-menu")
           this.#open(this.#menu === command.tube ? void 0 : command.tube);
         else if (command.type === "prefer") {
@@ -4419,6 +4900,7 @@ code {
       options: () => this.#open(this.#menu ? void 0 : "options"),
       goal: () => this.#open("options"),
       refused: async () => {
+        this.#open(void 0);
         await this.#coach.autoplay.stop();
         await this.#coach.guide.send({ type: "refused" });
       },
@@ -4427,9 +4909,18 @@ code {
         this.#open(nearestTo(this.#coach.watcher?.boxes() ?? [], point) + 1);
       },
       longer: () => this.#coach.guide.send({ type: "search", seconds: LONGER_SECONDS }),
-      retry: () => this.solve(),
+      retry: () => this.solve(false),
+      reject: () => {
+        const { finder, watcher } = this.#coach;
+        if (watcher) finder.rejected.push(watcher);
+        this.#read();
+      },
       accept: () => this.#followChecked(this.#coach.watcher?.board),
-      box: async () => this.solve({ region: await this.#askToPoint(t.overlay.drawBox, LEAST_BOX) }),
+      box: async () => {
+        const region = await this.#askToPoint(t.overlay.drawBox, LEAST_BOX);
+        this.#coach.finder.rejected = [];
+        this.#read({ region });
+      },
       panel: () => this.#openPanel(false),
       correct: () => this.#openPanel(true),
       close: () => {
@@ -4461,6 +4952,7 @@ code {
       try {
         return await this.#overlay.askForBox(leastSide, pointing.signal);
       } finally {
+        if (this.#pointing === pointing) this.#pointing = void 0;
         if (this.#task === task) this.#show(before);
       }
     }
@@ -4471,7 +4963,7 @@ code {
     /** @type {(isToCorrect: boolean, isOpen?: boolean) => Promise<unknown>} `isOpen`: its key has opened it already. */
     #openPanel(isToCorrect, isOpen = false) {
       const { watcher, guide } = this.#coach;
-      const board = watcher && guide.view.level && inCapture(watcher.board);
+      const board = watcher && guide.view.level && puzzleOn(watcher.board).moved(toCapture);
       this.#open(void 0);
       if (board) this.#panels.expect();
       return send({ type: "open-panel", board, isToCorrect, isOpen });
@@ -4494,11 +4986,12 @@ code {
       const { watcher } = this.#coach;
       if (!board || !watcher) return;
       this.#start(async (signal) => {
-        if (board === watcher.board && watcher.reader === "markup") return this.#follow(watcher, signal);
+        if (board === watcher.board && watcher.reader === "markup")
+          return this.#follow({ best: watcher }, signal);
         this.#show({ state: "reading" });
         await untilPainted();
         const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
-        await this.#follow(await Camera.vouched(placed, "new"), signal);
+        await this.#follow({ best: await Camera.vouched(placed, tabPicture("new", [])) }, signal);
       });
     }
   };
@@ -4510,7 +5003,7 @@ code {
     opening = (opening ?? Promise.resolve(void 0)).then(
       (old) => old && !old.isClosed ? old : Session.open()
     );
-    (await opening).solve({ isCaptured: isClean });
+    (await opening).solve(isClean);
   }
   var calls = { solve, listen, performIfAddressed, pixelsOf, showAlone, putAway };
   if (!Object.hasOwn(globalThis, "decant")) Object.assign(globalThis, { decant: calls });

@@ -3,8 +3,7 @@
 import { EngineError } from "../engine/client.js";
 import { callIn } from "./inject.js";
 
-/** @import { Relay } from "../page/play/gestures.js" */
-/** @import { FrameTarget } from "../shared/errands.js" */
+/** @import { FrameTarget, Relay } from "../shared/errands.js" */
 
 const MAX_NESTING = 5;
 const ALL_SITES = ["http://*/*", "https://*/*"];

@@ -2,12 +2,15 @@
 
 import { Guide } from "../shared/guide.js";
 import { sleep } from "../shared/sleep.js";
-import { around, centre, holds, viewport } from "./geometry.js";
+import { originOf } from "./base/frames.js";
+import { around, centre, holds, viewport } from "./base/geometry.js";
+import { untilVisible } from "./base/timing.js";
 import { Keeping } from "./keeping.js";
+import { Attempts } from "./play/attempts.js";
 import { Autoplay } from "./play/autoplay.js";
-import { untilVisible } from "./timing.js";
-import { findBoard, findInMarkup } from "./watch/find.js";
+import { Finder } from "./watch/find.js";
 import { engine } from "./watch/look.js";
+import { tabPicture } from "./watch/pictures.js";
 
 /** @import { GuideView, Rect } from "../shared/messages.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
@@ -29,6 +32,8 @@ const LONGEST_SEARCH_PAUSE_MS = 1500;
 export class Coach {
   guide;
   autoplay;
+  finder = new Finder();
+  attempts = new Attempts(() => this.#hooks.onView(this.guide.view));
   /** @type {Watcher | undefined} */
   watcher;
   /** Where the board was, the last search found something that is not sure. */
@@ -48,6 +53,7 @@ export class Coach {
       onView: (view, state) => {
         this.#keeping?.save(view, state);
         this.#bringIntoView(view);
+        this.attempts.note(view);
         hooks.onView(view);
       },
       onEffect: (effect) => {
@@ -81,6 +87,7 @@ export class Coach {
     await this.guide.send({ type: "watch", level: watcher.board, rules });
     signal.throwIfAborted();
     onStart();
+    this.#listenToPlayer(watcher.anchor.element.ownerDocument, signal);
     for (let searches = { count: 0, nextAt: 0 }; ; ) {
       await Promise.all([untilVisible(), this.autoplay.gesture]);
       const started = performance.now();
@@ -92,9 +99,30 @@ export class Coach {
       }
       const cost = performance.now() - started;
       const pause = isEager ? QUICK_MS - cost : Math.min(IDLE_MS, QUICK_MS + 2 * cost);
-      if (this.watcher?.reader !== "capture") await sleep(pause);
+      await sleep(this.watcher?.reader === "capture" && cost > QUICK_MS ? 0 : pause);
       signal.throwIfAborted();
     }
+  }
+
+  /** @type {(page: Document, signal: AbortSignal) => void} */
+  #listenToPlayer(page, signal) {
+    const onPointer = (/** @type {PointerEvent} */ { isTrusted, type, target, clientX, clientY }) => {
+      if (!isTrusted || !this.watcher || /** @type {Element} */ (target).localName === "decant-overlay")
+        return;
+      const [{ x, y, scale }, boxes] = [originOf(page), this.watcher.boxes()];
+      const point = /** @type {[number, number]} */ ([x + clientX * scale, y + clientY * scale]);
+      this.attempts.touch(point, boxes);
+      if (type === "pointerdown" && holds(around(boxes), point)) this.yieldToPlayer();
+    };
+    for (const type of /** @type {const} */ (["pointerdown", "pointerup"]))
+      page.defaultView?.addEventListener(type, onPointer, { capture: true, signal });
+  }
+
+  /** The player has pressed on the game. Between two levels, or on an advert, that is no taking over. */
+  yieldToPlayer() {
+    const { advice, live } = this.guide.view;
+    const isInLevel = live?.sight !== "lost" && ["move", "wait", "solving"].includes(advice.type);
+    if (this.autoplay.isPlaying && isInLevel) this.autoplay.stop().catch(this.#hooks.onPlayError);
   }
 
   /** @param {AbortSignal} signal Says whether the guide wants another look soon. */
@@ -104,6 +132,7 @@ export class Coach {
     signal.throwIfAborted();
     if (!seen || (seen.isRepeat && !this.#wantsLook)) return false;
     this.#wantsLook = false;
+    if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
     const { live } = await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
     return this.#wantsLook && live?.sight !== "lost" && (live?.is_playing || live?.sight === "moving");
   }
@@ -111,12 +140,11 @@ export class Coach {
   /** @param {AbortSignal} signal Only a sure board is taken: a menu or a dialog is waited out. */
   async #search(signal) {
     // A watcher of captures reads each of them afresh itself.
-    const found = await (this.watcher?.reader === "capture"
-      ? findInMarkup()
-      : findBoard("new", this.#hooks.ours()));
+    if (this.watcher?.reader === "capture" && !(await this.finder.inMarkup())?.board.confident) return;
+    const { best } = await this.finder.find(tabPicture("new", this.#hooks.ours()));
     signal.throwIfAborted();
-    this.seesDoubtedBoard = found !== undefined;
-    if (found?.board.confident) this.watcher = found;
+    this.seesDoubtedBoard = best !== undefined;
+    if (best?.board.confident) this.watcher = best;
   }
 
   /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */

@@ -1,13 +1,12 @@
 // What runs in a cross-origin frame once its site is allowed: Play's gestures, and the bar's keys and clicks.
 
-import { send } from "./errands.js";
-import { holds } from "./geometry.js";
+import { send } from "./base/errands.js";
+import { holds } from "./base/geometry.js";
 import { listenForShortcuts, POINTER_EVENTS } from "./overlay/input.js";
 import { framePath, perform } from "./play/gestures.js";
 
-/** @import { ToPage } from "../shared/errands.js" */
+/** @import { Relay, ToPage } from "../shared/errands.js" */
 /** @import { Rect } from "../shared/messages.js" */
-/** @import { Relay } from "./play/gestures.js" */
 
 let isListening = false;
 /** @type {Rect | undefined} Where the bar lies while this frame fills the screen. */
@@ -24,6 +23,7 @@ export function listen() {
       if (message.type === "bar") bar = message.box;
     });
     for (const type of POINTER_EVENTS) addEventListener(type, rescueClick, { capture: true });
+    addEventListener("pointerdown", (event) => event.isTrusted && tellTop({ type: "frame-pressed" }), true);
   }
   isListening = true;
   return framePath(window).join();

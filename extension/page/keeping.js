@@ -1,7 +1,7 @@
 // What a game's guide stores: the site's rules for good, and the game itself for a reload.
 
-import { keep, recall } from "./errands.js";
-import { centre } from "./geometry.js";
+import { keep, recall } from "./base/errands.js";
+import { centre } from "./base/geometry.js";
 import { foreignFrameAt } from "./play/gestures.js";
 import { puzzleOn } from "./puzzles/index.js";
 

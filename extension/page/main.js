@@ -13,7 +13,7 @@ async function solve(isCaptured) {
   opening = (opening ?? Promise.resolve(undefined)).then((old) =>
     old && !old.isClosed ? old : Session.open(),
   );
-  (await opening).solve({ isCaptured: isClean });
+  (await opening).solve(isClean);
 }
 
 const calls = { solve, listen, performIfAddressed, pixelsOf, showAlone, putAway };

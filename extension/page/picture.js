@@ -1,8 +1,8 @@
 // "Solve this picture": the pixels of one image of the page.
 
-import { toCapture } from "./lens.js";
+import { toCapture } from "./base/lens.js";
+import { untilPainted } from "./base/timing.js";
 import { html } from "./overlay/elements.js";
-import { untilPainted } from "./timing.js";
 
 /** @import { Rect } from "../shared/messages.js" */
 

@@ -2,26 +2,30 @@
 
 import { sleep } from "../shared/sleep.js";
 import { t } from "../shared/text/index.js";
+import { send } from "./base/errands.js";
+import { centre, nearestTo } from "./base/geometry.js";
+import { toCapture } from "./base/lens.js";
+import { untilPainted } from "./base/timing.js";
 import { Coach } from "./coach.js";
-import { send } from "./errands.js";
-import { centre, nearestTo } from "./geometry.js";
 import { Overlay } from "./overlay/overlay.js";
 import { Panels } from "./panels.js";
 import { foreignFrameAt } from "./play/gestures.js";
 import { Preferences } from "./preferences.js";
 import { puzzleOn } from "./puzzles/index.js";
-import { untilPainted } from "./timing.js";
 import { gameView } from "./views/game.js";
+import { mainMenu } from "./views/menu.js";
 import { explain, failureView, messageView, reviewView } from "./views/messages.js";
 import { tubeMenu } from "./views/obstacles.js";
-import { Camera, inCapture } from "./watch/camera.js";
-import { findBoard, findFirst, findRival, settleWith } from "./watch/find.js";
+import { Camera } from "./watch/camera.js";
+import { isTooTall, scrollToGame } from "./watch/find.js";
 import { engine } from "./watch/look.js";
+import { tabPicture } from "./watch/pictures.js";
 
 /** @import { Board, GuideEvent, GuideView, Rect } from "../shared/messages.js" */
-/** @import { Point } from "./geometry.js" */
-/** @import { Action, Command, MenuRow } from "./overlay/bar.js" */
+/** @import { Point } from "./base/geometry.js" */
+/** @import { Action, BarView, Command, MenuRow } from "./overlay/bar.js" */
 /** @import { View } from "./overlay/overlay.js" */
+/** @import { Found } from "./watch/find.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
 
 const LEAST_BOX = 30;
@@ -31,7 +35,7 @@ const LONGER_SECONDS = 60;
 
 export class Session {
   isClosed = false;
-  #overlay = new Overlay((command) => this.#run(command));
+  #overlay;
   #coach = new Coach({
     onView: (view) => this.#onView(view),
     onError: (error) => this.#endWith(failureView(error)),
@@ -50,69 +54,99 @@ export class Session {
   #menu;
   /** @type {{text: string, arrivals?: number} | undefined} */
   #remark;
+  /** @type {{arrivals?: number} | undefined} Until the next move, where the page can be read in another way too. */
+  #otherReading;
 
   /** @param {Preferences} preferences */
   constructor(preferences) {
     this.#preferences = preferences;
+    this.#overlay = new Overlay((command) => this.#run(command), preferences.theme);
   }
 
   static async open() {
     return new Session(await Preferences.load());
   }
 
+  /** @param {boolean} isCaptured Whether the worker has a capture with no overlay in it. */
+  solve(isCaptured) {
+    this.#coach.finder.rejected = [];
+    this.#read({ isCaptured });
+  }
+
   /**
    * Reads the page afresh.
-   * @param {{region?: Rect, isCaptured?: boolean}} [options] `isCaptured`: the worker has a capture with no overlay in it.
+   * @param {{region?: Rect, isCaptured?: boolean}} [options]
    */
-  solve({ region, isCaptured = false } = {}) {
+  #read({ region, isCaptured = false } = {}) {
     this.#start(async (signal) => {
+      const { finder } = this.#coach;
       this.#show({ state: "reading" });
       if (!isCaptured) await untilPainted();
-      const watcher = await findFirst({ isCaptured, region }, () => {
-        if (!signal.aborted) this.#show(messageView("reading", t.overlay.reading));
-        return this.#overlay.covered();
-      });
+      let found = await finder.find(tabPicture(isCaptured ? "latest" : "new", []), region);
       signal.throwIfAborted();
-      if (!watcher?.board.confident) return this.#waitForBoard(watcher, signal);
-      await this.#follow(watcher, signal, () => isCaptured && this.#crossCheck(watcher, signal));
+      // What shows of a board that the window cuts off may look like a whole one.
+      const hasScrolled = !region && scrollToGame(found.best);
+      // The game may have been in mid-animation, and the worker's capture can be a frame older than the markup.
+      if (hasScrolled || !found.best?.board.confident || (isCaptured && found.hasOverruledMarkup)) {
+        this.#show(messageView("reading", t.overlay.reading));
+        await untilPainted();
+        const again = await finder.find(tabPicture("new", this.#overlay.covered()), region);
+        found = again.best ? again : found;
+      }
+      signal.throwIfAborted();
+      await (found.best?.board.confident
+        ? this.#follow(found, signal)
+        : this.#waitForBoard(found.best, signal));
     });
   }
 
   /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} The player may be in a menu yet. */
   async #waitForBoard(doubted, signal) {
+    const { finder } = this.#coach;
     if (doubted) await this.#coach.review(doubted);
     signal.throwIfAborted();
-    this.#show(doubted ? reviewView(doubted) : messageView("error", t.overlay.noBoard, ["box", "retry"]));
-    for (;;) {
+    const none = finder.rejected.length > 0 ? t.overlay.noOtherBoard : t.overlay.noBoard;
+    if (isTooTall(doubted)) this.#show(messageView(doubted ? "review" : "error", t.overlay.zoomOut));
+    else this.#show(doubted ? reviewView(doubted) : messageView("error", none, "box", "retry"));
+    for (const layout = tabPicture("new", []).layout(); ; ) {
       await sleep(SEARCH_PAUSE_MS);
       signal.throwIfAborted();
-      const found = this.#panels.isOpen ? undefined : await findBoard("new", this.#overlay.covered());
+      if (this.#panels.isOpen || this.#pointing) continue;
+      const picture = tabPicture("new", this.#overlay.covered());
+      if (picture.layout() !== layout) return this.#read();
+      const found = await finder.find(picture);
       signal.throwIfAborted();
-      if (found?.board.confident) return this.#follow(found, signal);
+      if (found.best?.board.confident) return this.#follow(found, signal);
     }
   }
 
-  /** @type {(watcher: Watcher, signal: AbortSignal, onStart?: () => void) => Promise<void>} */
-  #follow(watcher, signal, onStart) {
-    return this.#coach.follow(watcher, signal, () => {
+  /** @type {(found: Found, signal: AbortSignal) => Promise<void>} */
+  async #follow({ best, other, check }, signal) {
+    if (!best) return;
+    await this.#coach.follow(best, signal, () => {
+      const { arrivals } = this.#coach.guide.view.live ?? {};
+      this.#otherReading = other && { arrivals };
+      if (engine.core === "wasm" && this.#preferences.takeHostNotice()) this.#say(t.overlay.withoutHost);
       this.#show(undefined);
       // The bar's keys then work in the game's frame, if its site is allowed.
-      const foreign = foreignFrameAt(centre(watcher.boxes()[0]));
+      const foreign = foreignFrameAt(centre(best.boxes()[0]));
       if (foreign) send({ type: "reach-frame", frame: foreign.frame }).catch(() => {});
-      onStart?.();
+      if (check) this.#hearPixels(best, check, signal).catch(() => {});
     });
   }
 
-  /** @type {(watcher: Watcher, signal: AbortSignal) => Promise<void>} */
-  async #crossCheck(watcher, signal) {
-    // The markup's reading stands if the capture failed.
-    const rival = await findRival(watcher).catch(() => undefined);
-    if (!rival || signal.aborted) return;
-    this.#start(async (signal) => {
-      this.#show({ state: "reading" });
-      await untilPainted();
-      await this.#follow(await settleWith(rival), signal);
-    });
+  /** @type {(markup: Watcher, check: () => Promise<Found>, signal: AbortSignal) => Promise<void>} */
+  async #hearPixels(markup, check, signal) {
+    const { guide } = this.#coach;
+    const { arrivals } = guide.view.live ?? {};
+    // The first move is not kept waiting.
+    while (guide.view.advice.type === "solving" && !signal.aborted) await sleep(50);
+    const { best, other } = await check();
+    // A move that has been followed bears the markup out.
+    if (signal.aborted || guide.view.live?.arrivals !== arrivals) return;
+    if (best !== markup) return this.#start((signal) => this.#follow({ best, other }, signal));
+    this.#otherReading = other && { arrivals };
+    this.#render();
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} task Takes the place of the one before. */
@@ -150,30 +184,29 @@ export class Session {
   }
 
   #render() {
-    const { guide, watcher, autoplay, seesDoubtedBoard } = this.#coach;
+    const { guide, watcher, autoplay, attempts, seesDoubtedBoard } = this.#coach;
     const mood = {
-      ...{ showsAll: this.#preferences.showsAll, isPlaying: autoplay.isPlaying, seesDoubtedBoard },
-      ...{ isWithoutHost: engine.core === "wasm", remark: this.#remark?.text },
+      showsAll: this.#preferences.showsAll,
+      isPlaying: autoplay.isPlaying,
+      hasMoveFailed: attempts.hasFailed,
+      hasOtherReading:
+        this.#otherReading !== undefined && this.#otherReading.arrivals === guide.view.live?.arrivals,
+      seesDoubtedBoard,
+      remark: this.#remark?.text,
     };
     const view = this.#message ?? gameView(guide.view, /** @type {Watcher} */ (watcher), mood);
-    this.#overlay.show({ ...view, bar: view.bar && { ...view.bar, menu: this.#menuRows() } });
+    this.#overlay.show({ ...view, bar: view.bar && { ...view.bar, menu: this.#menuRows(view.bar) } });
   }
 
-  /** @returns {MenuRow[] | undefined} */
-  #menuRows() {
-    const { guide, watcher } = this.#coach;
-    if (this.#menu !== "options") return this.#menu ? tubeMenu(guide.view, this.#menu) : undefined;
-    const puzzle = watcher && !this.#message ? puzzleOn(watcher.board) : undefined;
-    const mends = /** @type {const} */ (["correct", "box", "rule"]).slice(0, puzzle?.hasObstacles ? 3 : 2);
-    const choices = mends.map((action) => ({
-      ...{ name: action, label: t.overlay.offers[action] },
-      command: /** @type {const} */ ({ type: "act", action }),
-    }));
-    return [
-      ...this.#preferences.rows,
-      ...(puzzle?.options(guide.view) ?? []),
-      { label: t.overlay.misread, choices },
-    ];
+  /** @type {(bar: BarView) => MenuRow[] | undefined} */
+  #menuRows(bar) {
+    const {
+      guide: { view },
+      watcher,
+    } = this.#coach;
+    if (this.#menu !== "options") return this.#menu ? tubeMenu(view, this.#menu) : undefined;
+    const game = watcher && !this.#message ? { view, puzzle: puzzleOn(watcher.board) } : undefined;
+    return mainMenu(bar, game, this.#preferences.rows);
   }
 
   /** @param {"options" | number} [menu] */
@@ -187,6 +220,7 @@ export class Session {
     try {
       if (command.type === "act") await this.#actions[command.action]();
       else if (command.type === "panel-opened") await this.#openPanel(false, true);
+      else if (command.type === "frame-pressed") this.#coach.yieldToPlayer();
       else if (command.type === "tube-menu")
         this.#open(this.#menu === command.tube ? undefined : command.tube);
       else if (command.type === "prefer") {
@@ -213,6 +247,7 @@ export class Session {
     options: () => this.#open(this.#menu ? undefined : "options"),
     goal: () => this.#open("options"),
     refused: async () => {
+      this.#open(undefined);
       await this.#coach.autoplay.stop();
       await this.#coach.guide.send({ type: "refused" });
     },
@@ -221,9 +256,18 @@ export class Session {
       this.#open(nearestTo(this.#coach.watcher?.boxes() ?? [], point) + 1);
     },
     longer: () => this.#coach.guide.send({ type: "search", seconds: LONGER_SECONDS }),
-    retry: () => this.solve(),
+    retry: () => this.solve(false),
+    reject: () => {
+      const { finder, watcher } = this.#coach;
+      if (watcher) finder.rejected.push(watcher);
+      this.#read();
+    },
     accept: () => this.#followChecked(this.#coach.watcher?.board),
-    box: async () => this.solve({ region: await this.#askToPoint(t.overlay.drawBox, LEAST_BOX) }),
+    box: async () => {
+      const region = await this.#askToPoint(t.overlay.drawBox, LEAST_BOX);
+      this.#coach.finder.rejected = [];
+      this.#read({ region });
+    },
     panel: () => this.#openPanel(false),
     correct: () => this.#openPanel(true),
     close: () => {
@@ -258,6 +302,7 @@ export class Session {
     try {
       return await this.#overlay.askForBox(leastSide, pointing.signal);
     } finally {
+      if (this.#pointing === pointing) this.#pointing = undefined;
       if (this.#task === task) this.#show(before);
     }
   }
@@ -270,7 +315,7 @@ export class Session {
   /** @type {(isToCorrect: boolean, isOpen?: boolean) => Promise<unknown>} `isOpen`: its key has opened it already. */
   #openPanel(isToCorrect, isOpen = false) {
     const { watcher, guide } = this.#coach;
-    const board = watcher && guide.view.level && inCapture(watcher.board);
+    const board = watcher && guide.view.level && puzzleOn(watcher.board).moved(toCapture);
     this.#open(undefined);
     if (board) this.#panels.expect();
     return send({ type: "open-panel", board, isToCorrect, isOpen });
@@ -295,11 +340,12 @@ export class Session {
     const { watcher } = this.#coach;
     if (!board || !watcher) return;
     this.#start(async (signal) => {
-      if (board === watcher.board && watcher.reader === "markup") return this.#follow(watcher, signal);
+      if (board === watcher.board && watcher.reader === "markup")
+        return this.#follow({ best: watcher }, signal);
       this.#show({ state: "reading" });
       await untilPainted();
       const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
-      await this.#follow(await Camera.vouched(placed, "new"), signal);
+      await this.#follow({ best: await Camera.vouched(placed, tabPicture("new", [])) }, signal);
     });
   }
 }

@@ -7,13 +7,14 @@
  * @property {number[]} path Its index among its parent's frames, from the top down.
  * @property {string} site The origin that its element names.
  *
- * @typedef {{type: "click", at: [number, number]} | {type: "drag", at: [number, number], to: [number, number]}
+ * @typedef {{type: "click", at: [number, number], isSlow: boolean} | {type: "drag", at: [number, number], to: [number, number]}
  *   | {type: "key", at: [number, number], key: string}} Gesture
+ * @typedef {{frame: FrameTarget, gesture: Gesture}} Relay A gesture that a cross-origin frame has to make itself.
  *
  * @typedef {{capture?: "new" | "latest"}} WithCapture On a request to the engine: the worker puts a capture of
  *   the tab in its `image`, and the capture's time in the reply's `taken_at`.
  *
- * @typedef {"overlay" | "language" | `rules ${string}` | `game ${string}`} KeptKey
+ * @typedef {"overlay" | "language" | "theme" | `rules ${string}` | `game ${string}`} KeptKey
  * @typedef {{key: KeptKey, value: unknown}} Kept
  * @typedef {"previous" | "next" | "play" | "stop" | "close"} Shortcut
  *
@@ -29,6 +30,7 @@
  * @typedef {{type: "shortcut", action: Shortcut}
  *   | {type: "solve"}
  *   | {type: "has-bar"}
+ *   | {type: "frame-pressed"}
  *   | {type: "panel-opened"}
  *   | {type: "bar", box?: Rect}
  *   | {type: "bar-click", at: [number, number]}} ToPage `bar` tells a fullscreen frame where the bar lies over it.

@@ -218,7 +218,7 @@ undo?: Change, };
  */
 export type Halt = "surprise" | "covered" | "ignored";
 
-export type HandGesture = { "type": "click", place: number, } | { "type": "drag", from: [number, number], to: [number, number], } | { "type": "key", place: number, key: Arrow, };
+export type HandGesture = { "type": "click", place: number, is_slow: boolean, } | { "type": "drag", from: [number, number], to: [number, number], } | { "type": "key", place: number, key: Arrow, };
 
 /**
  * What an editor needs to know of a level, even if its pieces do not add up.

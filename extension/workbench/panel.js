@@ -13,7 +13,7 @@ const bench = startWorkbench({
   engine: new Engine(),
   // The panel of an incognito window runs in the ordinary profile, and would write to its store.
   isPrivate: (await chrome.windows.getCurrent()).incognito,
-  onSettings: ({ language }) => bench.host.isPrivate || chrome.storage.local.set({ language }),
+  onSettings: ({ language, theme }) => bench.host.isPrivate || chrome.storage.local.set({ language, theme }),
   erase: () => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear(), giveBackSites()]),
 });
 /** @type {number | undefined} */

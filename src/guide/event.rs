@@ -197,9 +197,10 @@ pub enum Effect {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HandGesture"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Gesture {
-    /// On the middle of a tube or cell.
+    /// On the middle of a tube or cell. A slow one rests there before it presses.
     Click {
         place: usize,
+        is_slow: bool,
     },
     /// Each end is a place and a slot in it, from 0 at the bottom. A cell has one slot.
     Drag {

@@ -109,7 +109,7 @@ impl Guide {
             (live.ending, live.halt) = (Ending::Open, None);
             live.has_guessed_uncovering &= !is_new;
             self.kept.clear();
-            match live.hand.as_mut().map(|hand| hand.meet(&mut live.habits, meeting.moved, is_new)) {
+            match live.hand.as_mut().map(|hand| hand.meet(&mut live.habits, meeting.moved, is_new, at)) {
                 Some(Ok(true)) => meeting.learn_from_hand(),
                 Some(Err(halt)) => (live.hand, live.halt) = (None, halt),
                 Some(Ok(false)) | None => {}

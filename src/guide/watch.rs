@@ -47,12 +47,15 @@ pub enum Likelihood {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Watch {
     pub sight: Sight,
     /// Without its level.
     pub latest: Glimpse,
     pub seen_at: f64,
     pub arrived_at: f64,
+    /// When a glimpse last differed from the one before.
+    pub moved_at: f64,
     /// The last two glimpses look alike.
     pub is_resting: bool,
     /// Whether the board had already come to rest in the glimpse that brought the position.
@@ -100,6 +103,9 @@ impl Watch {
         let (now, before) = (&glimpse.appearances, &self.latest.appearances);
         let is_alike = Appearance::are_alike(now, before);
         self.is_resting = glimpse.is_still && is_alike;
+        if !self.is_resting {
+            self.moved_at = at;
+        }
         self.was_prompt.get_or_insert(is_alike);
         if self.tubes.len() != now.len() && !now.is_empty() {
             let watched =

@@ -1,45 +1,42 @@
-// The bar: the move's number, what to do, and the buttons.
+// The bar: the move, Play and Close, and at most one sentence with its answers. The rest is in its menu.
 
+import { ICONS } from "../../shared/icons.js";
 import { t } from "../../shared/text/index.js";
 import { button, html, svg } from "./elements.js";
 
 /** @import { GuideEvent } from "../../shared/messages.js" */
-/** @import { Preference } from "../preferences.js" */
 
 /**
  * @typedef {keyof typeof t.overlay.buttons | keyof typeof t.overlay.offers} Action
+ * @typedef {{option: keyof typeof t.overlay.options, value: string}} Preference
  * @typedef {GuideEvent | {type: "act", action: Action} | {type: "tube-menu", tube: number} | {type: "panel-opened"}
- *   | ({type: "prefer"} & Preference)} Command Plain data, so that a view can be compared with the last.
+ *   | {type: "frame-pressed"} | ({type: "prefer"} & Preference)} Command Plain data, so that a view can be
+ *   compared with the last.
  *
- * @typedef {{name: string, label: string, color?: string, isOn?: boolean, command: Command}} Choice
+ * @typedef {{name: string, label: string, color?: string, isOn?: boolean, isMain?: boolean, command: Command}} Choice
  * @typedef {{label: string, choices: Choice[], note?: string}} MenuRow
  *
  * @typedef {object} BarView
- * @property {string} [counter]
- * @property {string} headline
- * @property {string} [color] Of the pieces that the headline names.
- * @property {string} [note]
+ * @property {{counter: string, words: string, color?: string}} [move]
+ * @property {string} [sentence] It stands above its answers.
  * @property {string} [command] To run in a terminal.
- * @property {(keyof typeof t.overlay.offers)[]} [offers]
+ * @property {Choice[]} [answers]
  * @property {Action[]} [enabled] Of previous, next, play and stop.
- * @property {MenuRow[]} [guesses]
  * @property {Choice[]} [moves] All of them, where the player wants that.
+ * @property {string} [claim] What is known of the plan's length. It heads the menu.
  * @property {MenuRow[]} [menu] Present while it is open.
  */
 
-const ICONS = {
-  previous: "M14.5 6l-6 6 6 6",
-  next: "M9.5 6l6 6-6 6",
-  play: "M8 5.5v13l10.5-6.5z",
-  stop: "M7 7h10v10H7z",
-  options: "M4 7h8m5 0h3M4 17h3m5 0h8M15 4.5v5M9 14.5v5",
-  panel: "M4 5h16v14H4zM14.5 5v14",
-  close: "M6.5 6.5l11 11m0-11l-11 11",
-};
+/** @type {(name: keyof typeof ICONS) => SVGElement} */
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
-/** @type {(path: string) => SVGElement} */
-export const icon = (path) =>
-  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));
+/** @type {(action: keyof typeof t.overlay.offers) => Choice} */
+export const offer = (action) => ({
+  name: action,
+  label: t.overlay.offers[action],
+  command: { type: "act", action },
+});
 
 export class Bar {
   element;
@@ -47,73 +44,69 @@ export class Bar {
   #counter = html("b", { class: "counter" });
   #dot = html("i", { class: "dot" });
   #headline = html("span", { class: "headline" });
+  #claim = html("span", { class: "claim" });
+  #menu;
   #parts = {
     details: html("div", { class: "details" }),
-    guesses: html("div", { class: "guesses" }),
     moves: html("div", { class: "moves" }),
-    menu: html("div", { class: "menu" }),
+    rows: html("div", { class: "rows" }),
   };
-  /** @type {Map<string, HTMLElement>} */
-  #buttons = new Map();
+  #buttons;
   /** @type {Map<HTMLElement, string>} What each part was built from. */
   #built = new Map();
 
   /** @param {(command: Command) => void} run */
   constructor(run) {
     this.#run = run;
-    for (const action of /** @type {(keyof typeof ICONS)[]} */ (Object.keys(ICONS))) {
+    /** @type {(action: keyof typeof t.overlay.buttons) => HTMLElement} */
+    const control = (action) => {
       const label = t.overlay.buttons[action];
       const attributes = { class: "icon", "data-action": action, title: label, "aria-label": label };
-      this.#buttons.set(
-        action,
-        button(() => run({ type: "act", action }), attributes, icon(ICONS[action])),
+      return button(
+        () => run({ type: "act", action }),
+        attributes,
+        icon(action === "options" ? "more" : action),
       );
-    }
+    };
+    const [play, stop, options] = [control("play"), control("stop"), control("options")];
+    const [previous, next] = [control("previous"), control("next")];
+    this.#buttons = { play, stop, options, previous, next };
     const status = html("div", { class: "status", role: "status" }, this.#counter, this.#dot, this.#headline);
-    const row = html("div", { class: "row" }, status, ...this.#buttons.values());
-    this.element = html(
-      "section",
-      { class: "bar", "aria-label": "Decant" },
-      row,
-      ...Object.values(this.#parts),
-    );
+    const { details, moves, rows } = this.#parts;
+    const tools = html("div", { class: "row" }, this.#claim, previous, next, control("panel"));
+    this.#menu = html("div", { class: "menu", hidden: "" }, tools, rows);
+    const row = html("div", { class: "row" }, status, play, stop, options, control("close"));
+    this.element = html("section", { class: "bar", "aria-label": "Decant" }, row, details, moves, this.#menu);
   }
 
   /** @param {BarView} view */
-  show({
-    counter = "",
-    headline,
-    color,
-    note,
-    command,
-    offers = [],
-    enabled = [],
-    guesses = [],
-    moves = [],
-    menu,
-  }) {
-    if (this.#counter.textContent !== counter) this.#counter.textContent = counter;
-    if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
-    this.#dot.hidden = !color;
-    this.#dot.style.backgroundColor = color ?? "";
-    for (const name of /** @type {const} */ (["previous", "next", "play", "stop"])) {
-      const isReplaced = name === (enabled.includes("stop") ? "play" : "stop");
-      this.#buttons.get(name)?.toggleAttribute("disabled", !enabled.includes(name));
-      this.#buttons.get(name)?.toggleAttribute("hidden", isReplaced || !(counter || enabled.includes(name)));
-    }
-    this.#buttons.get("options")?.setAttribute("aria-expanded", String(menu !== undefined));
+  show({ move, sentence = "", command, answers = [], enabled = [], moves = [], claim = "", menu }) {
+    const [headline, note] = move ? [move.words, sentence] : [sentence, ""];
+    /** @type {[HTMLElement, string][]} */
+    const texts = [
+      [this.#counter, move?.counter ?? ""],
+      [this.#headline, headline],
+      [this.#claim, claim],
+    ];
+    for (const [element, text] of texts) if (element.textContent !== text) element.textContent = text;
+    this.element.classList.toggle("has-move", move !== undefined);
+    this.#dot.hidden = !move?.color;
+    this.#dot.style.backgroundColor = move?.color ?? "";
+    const { play, stop, options, previous, next } = this.#buttons;
+    [play.hidden, stop.hidden] = [!enabled.includes("play"), !enabled.includes("stop")];
+    previous.hidden = next.hidden = !move;
+    previous.toggleAttribute("disabled", !enabled.includes("previous"));
+    next.toggleAttribute("disabled", !enabled.includes("next"));
+    options.setAttribute("aria-expanded", String(menu !== undefined));
+    this.#menu.hidden = !menu;
 
-    const { details, guesses: guessList, moves: moveList, menu: menuBox } = this.#parts;
-    this.#fill(details, [note, command, offers], () => [
-      ...(note ? [html("span", { class: "note", role: "status" }, note)] : []),
+    this.#fill(this.#parts.details, [note, command, answers], () => [
+      ...(note ? [html("p", { class: "note", role: "status" }, note)] : []),
       ...(command ? [html("code", {}, command)] : []),
-      ...offers.map((action) =>
-        button(() => this.#run({ type: "act", action }), { "data-action": action }, t.overlay.offers[action]),
-      ),
+      ...answers.map((answer) => this.#choice(answer)),
     ]);
-    this.#fill(guessList, guesses, () => guesses.map((row) => this.#row(row)));
-    this.#fill(menuBox, menu, () => (menu ?? []).map((row) => this.#row(row)));
-    this.#fill(moveList, moves, () => moves.map((move) => this.#choice(move)));
+    this.#fill(this.#parts.rows, menu, () => (menu ?? []).map((row) => this.#row(row)));
+    this.#fill(this.#parts.moves, moves, () => moves.map((listed) => this.#choice(listed)));
   }
 
   /**
@@ -145,8 +138,13 @@ export class Bar {
   }
 
   /** @param {Choice} choice */
-  #choice({ name, label, color, isOn, command }) {
-    const attributes = { "data-choice": name, ...(isOn !== undefined && { "aria-pressed": String(isOn) }) };
+  #choice({ name, label, color, isOn, isMain, command }) {
+    const attributes = {
+      "data-choice": name,
+      ...(command.type === "act" && command.action === name && { "data-action": name }),
+      ...(isOn !== undefined && { "aria-pressed": String(isOn) }),
+      ...(isMain && { class: "main" }),
+    };
     const element = button(() => this.#run(command), attributes, label);
     if (color)
       element.insertBefore(html("i", { class: "dot" }), element.firstChild).style.backgroundColor = color;

@@ -1,11 +1,11 @@
 // The player's keys and clicks that belong to the bar, kept from the game.
 
-import { boxOf } from "../frames.js";
-import { holds } from "../geometry.js";
+import { boxOf } from "../base/frames.js";
+import { holds } from "../base/geometry.js";
 import { press } from "./elements.js";
 
 /** @import { Shortcut } from "../../shared/errands.js" */
-/** @import { Point } from "../geometry.js" */
+/** @import { Point } from "../base/geometry.js" */
 
 export const POINTER_EVENTS = /** @type {const} */ ([
   "pointerdown",

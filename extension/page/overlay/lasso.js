@@ -1,6 +1,6 @@
 // Lets the player point at the page: drag a box around the board, or tap a tube.
 
-import { around } from "../geometry.js";
+import { around } from "../base/geometry.js";
 import { html } from "./elements.js";
 
 /** @import { Rect } from "../../shared/messages.js" */

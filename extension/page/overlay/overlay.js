@@ -1,20 +1,21 @@
 // The `<decant-overlay>` element. It sits in the top layer, where no page style, z-index or
 // fullscreen element can cover it, and only its bar and buttons take clicks.
 
-import { send } from "../errands.js";
-import { boxOf, isFrame } from "../frames.js";
-import { around, grown } from "../geometry.js";
+import palette from "../../shared/palette.css";
+import { send } from "../base/errands.js";
+import { boxOf, isFrame } from "../base/frames.js";
+import { around, grown } from "../base/geometry.js";
+import barStyles from "./bar.css";
 import { Bar, icon } from "./bar.js";
 import { button, html, svg } from "./elements.js";
 import { keepClicks, listenForShortcuts, pressAt } from "./input.js";
 import { dragBox } from "./lasso.js";
-import css from "./overlay.css";
+import markStyles from "./marks.css";
 import { Placement } from "./placement.js";
 import { coveredBy } from "./shapes.js";
 
 /** @import { ToPage } from "../../shared/errands.js" */
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Watcher } from "../watch/watcher.js" */
 /** @import { BarView, Command } from "./bar.js" */
 
 /**
@@ -22,12 +23,10 @@ import { coveredBy } from "./shapes.js";
  * @property {"reading" | "solving" | "ready" | "waiting" | "review" | "stuck" | "done" | "error"} state
  * @property {BarView} [bar] Absent while the first capture is taken.
  * @property {{step: number, total: number}} [count]
- * @property {Watcher} [watcher] Its boxes are asked for on every frame, to stay aligned.
+ * @property {{reader: string, boxes: () => Rect[], anchor: {element: Element}}} [watcher] Its boxes are asked for on every frame, to stay aligned.
  * @property {{of: unknown, draw: (boxes: Rect[]) => SVGElement[]}} [marks] Drawn again when `of` or a box changes.
  * @property {{tube: number, label: string}[]} [pins] A button on each of these tubes, for its obstacle.
  */
-
-const PADLOCK = "M7 11h10v8H7zM9 11V8a3 3 0 0 1 6 0v3";
 
 export class Overlay {
   #host = html("decant-overlay");
@@ -44,14 +43,18 @@ export class Overlay {
   #view = { state: "reading" };
   #drawn = { marks: "", pins: "", barInFrame: "" };
 
-  /** @param {(command: Command) => void} run */
-  constructor(run) {
+  /**
+   * @param {(command: Command) => void} run
+   * @param {"light" | "dark"} theme
+   */
+  constructor(run, theme) {
+    this.#sheet.dataset.theme = theme;
     const { signal } = this.#open;
     this.#run = run;
     this.#bar = new Bar(run);
     this.#placement = new Placement(this.#bar.element);
     const styles = new CSSStyleSheet();
-    styles.replaceSync(css);
+    styles.replaceSync(palette + markStyles + barStyles);
     this.#root.adoptedStyleSheets = [styles];
     this.#sheet.append(this.#layer, this.#pins, this.#bar.element);
     this.#root.append(this.#sheet);
@@ -70,7 +73,7 @@ export class Overlay {
   #onMessage = (message, _, reply) => {
     if (message.type === "has-bar") reply(true);
     if (message.type === "shortcut") this.#run({ type: "act", action: message.action });
-    if (message.type === "panel-opened") this.#run(message);
+    if (message.type === "panel-opened" || message.type === "frame-pressed") this.#run(message);
     if (message.type === "bar-click") pressAt(this.#sheet, message.at);
   };
 
@@ -126,7 +129,7 @@ export class Overlay {
   /** @param {{tube: number, label: string, box: Rect}} pin */
   #pin({ tube, label, box: [x, y, width] }) {
     const attributes = { class: "pin", "data-tube": tube, title: label, "aria-label": label };
-    const pin = button(() => this.#run({ type: "tube-menu", tube }), attributes, icon(PADLOCK));
+    const pin = button(() => this.#run({ type: "tube-menu", tube }), attributes, icon("lock"));
     pin.style.translate = `${x + width}px ${y}px`;
     return pin;
   }
@@ -140,7 +143,7 @@ export class Overlay {
   }
 
   #barBoxes() {
-    return [this.#bar.element, ...this.#sheet.querySelectorAll(".menu:not(:empty)")].map((part) =>
+    return [this.#bar.element, ...this.#sheet.querySelectorAll(".menu:not([hidden])")].map((part) =>
       boxOf(part),
     );
   }

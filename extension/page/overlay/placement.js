@@ -1,18 +1,18 @@
 // Where the bar goes: where the player dragged it, or else at an edge of the window, off the board, its
 // arrows and the game's own buttons. Its row of buttons stays put while the rest of it grows and shrinks.
 
-import { boxOf } from "../frames.js";
-import { around, bottom, grown, overlap } from "../geometry.js";
-import { visiblePart } from "../lens.js";
+import { boxOf } from "../base/frames.js";
+import { around, bottom, grown, overlap } from "../base/geometry.js";
+import { visiblePart } from "../base/lens.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Point } from "../geometry.js" */
+/** @import { Point } from "../base/geometry.js" */
 
 const MARGIN = 12;
 /** Room beside the board, and above and below it for the arrows and the tubes' numbers. */
 const CLEARANCE = /** @type {const} */ ([16, 64]);
 /** The bar is placed as if it were at least this high, so that a note does not move it. */
-const USUAL_HEIGHT = 84;
+const USUAL_HEIGHT = 112;
 const MOST_CONTROLS = 200;
 /** How bad it is to cover a pixel of each, against moving by one. */
 const COSTS = { piece: 1000, control: 20, arrows: 2, game: 0.02 };

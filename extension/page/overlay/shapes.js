@@ -1,16 +1,16 @@
 // What the marks on a game are made of. All are outlines and badges that keep off the pieces, so a capture
 // reads the same with them as without.
 
-import { centre, grown, viewport } from "../geometry.js";
+import { centre, grown, viewport } from "../base/geometry.js";
 import { svg } from "./elements.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Point } from "../geometry.js" */
+/** @import { Point } from "../base/geometry.js" */
 
 export const GAP = 4;
 /** Half the height of a move's number, and of a tube's. */
 export const BADGE = 11;
-export const TAG = 7;
+export const TAG = 10;
 
 /** @type {(box: Rect, attributes: Record<string, string | number>) => SVGElement} */
 export const rect = ([x, y, width, height], attributes) =>
@@ -24,7 +24,7 @@ export const badgeBox = ([x, y], label, radius) =>
 export const moveBadge = (at, number, radius) => badge(at, number, "step", radius, radius);
 
 /** @type {(at: Point, label: string | number) => SVGElement} A tube's number is square and dark. */
-export const tag = (at, label) => badge(at, label, "tube", TAG, 2);
+export const tag = (at, label) => badge(at, label, "tube", TAG, 5);
 
 /** @type {(at: Point, label: string | number, kind: string, radius: number, rx: number) => SVGElement} */
 const badge = ([x, y], label, kind, radius, rx) =>
@@ -37,7 +37,7 @@ const badge = ([x, y], label, kind, radius, rx) =>
 
 /** @type {(box: Rect, role: string) => SVGElement[]} */
 export const outline = (box, role) => [
-  rect(box, { class: "halo", rx: 9 }),
+  rect(box, { class: `halo ${role}`, rx: 9 }),
   rect(box, { class: "outline", rx: 9, "data-role": role }),
 ];
 

@@ -1,7 +1,7 @@
 // Play and Stop: the permission that Play may need, and the guide's gestures while it lasts.
 
-import { send } from "../errands.js";
-import { centre } from "../geometry.js";
+import { send } from "../base/errands.js";
+import { centre } from "../base/geometry.js";
 import { foreignFrameAt } from "./gestures.js";
 import { make } from "./hand.js";
 

@@ -1,15 +1,15 @@
 // Makes the guide's gestures on the board, and nowhere else.
 
-import { send } from "../errands.js";
-import { elementAt } from "../frames.js";
-import { centre, shifted } from "../geometry.js";
+import { send } from "../base/errands.js";
+import { elementAt } from "../base/frames.js";
+import { centre, shifted } from "../base/geometry.js";
+import { untilVisible } from "../base/timing.js";
 import { puzzleOn } from "../puzzles/index.js";
-import { untilVisible } from "../timing.js";
 import { perform } from "./gestures.js";
 
 /** @import { Gesture } from "../../shared/errands.js" */
 /** @import { HandGesture } from "../../shared/messages.js" */
-/** @import { Point } from "../geometry.js" */
+/** @import { Point } from "../base/geometry.js" */
 /** @import { Watcher } from "../watch/watcher.js" */
 
 /** @type {(gesture: HandGesture, watcher: Watcher) => Gesture} */
@@ -22,7 +22,9 @@ function aim(gesture, watcher) {
   };
   if (gesture.type === "drag") return { type: "drag", at: slot(gesture.from), to: slot(gesture.to) };
   const at = centre(boxes[gesture.place - 1]);
-  return gesture.type === "key" ? { type: "key", at, key: gesture.key } : { type: "click", at };
+  return gesture.type === "key"
+    ? { type: "key", at, key: gesture.key }
+    : { type: "click", at, isSlow: gesture.is_slow };
 }
 
 /** @type {(gesture: HandGesture, watcher: Watcher) => Promise<boolean>} Says whether it was made: nothing that covers the board is touched. */

@@ -2,15 +2,14 @@
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
-import { centre, grown, lieAlike } from "../geometry.js";
+import { centre, grown, lieAlike } from "../base/geometry.js";
 import { svg } from "../overlay/elements.js";
 import { arrowhead, BADGE, GAP, moveBadge, outline } from "../overlay/shapes.js";
 
 /** @import { Board, Rect } from "../../shared/messages.js" */
-/** @import { Plan, Puzzle } from "./index.js" */
+/** @import { Plan, Puzzle } from "./puzzle.js" */
 
 const GOALS = /** @type {const} */ (["blank-last", "blank-first", "snail", "snake"]);
-const FAINT_MOVES = 2;
 
 /** @type {(board: Extract<Board, {kind: "tiles"}>) => Puzzle} */
 export const tilesOn = (board) => ({
@@ -20,6 +19,13 @@ export const tilesOn = (board) => ({
     reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) })),
   }),
   liesLike: (other) => other.kind === "tiles" && lieAlike(board.boxes, other.boxes),
+  agreesWith: (other) => other.kind === "tiles" && lieAlike(board.boxes, other.boxes),
+  filled: board.boxes,
+  isThin: false,
+  laidLike: (other) =>
+    other.kind === "tiles" && other.width === board.width && other.height === board.height
+      ? { ...board, boxes: other.boxes }
+      : undefined,
   slots: board.boxes.map((box) => [box]),
   sampled: [],
   pieces: () =>
@@ -29,6 +35,7 @@ export const tilesOn = (board) => ({
       isDoubted: board.doubts.includes(cell),
     })),
   marks,
+  numbers: () => [],
   say: ({ from, to, tile = 0 }) =>
     t.slide(tile, Math.abs(from - to) === 1 ? (from < to ? "right" : "left") : from < to ? "down" : "up"),
   look: "tiles",
@@ -53,14 +60,14 @@ export const tilesOn = (board) => ({
 });
 
 /** @type {(boxes: Rect[], plan: Plan) => SVGElement[]} */
-function marks(boxes, { steps, number }) {
+function marks(boxes, { steps, number, showsAll }) {
   if (steps.length === 0) return [];
   const [box, gap] = [boxes[steps[0].from - 1], boxes[steps[0].to - 1]];
   const [[x, y], [gapX, gapY]] = [centre(box), centre(gap)];
   const [dx, dy] = [gapX - x, gapY - y];
   const beyondEdge = 0.5 + 14 / Math.hypot(dx, dy);
   const head = `${arrowhead([x + beyondEdge * dx, y + beyondEdge * dy], [dx, dy], 14)}Z`;
-  const badges = steps.slice(0, 1 + FAINT_MOVES).map(({ from }, rank) => {
+  const badges = (showsAll ? steps : []).map(({ from }, rank) => {
     const [left, top] = boxes[from - 1];
     const badge = moveBadge([left + BADGE, top + GAP], number + rank, rank ? BADGE - 2 : BADGE);
     return svg("g", { class: rank ? "later" : "now" }, badge);

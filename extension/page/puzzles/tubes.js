@@ -2,13 +2,13 @@
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
-import { around, centre, grown, lieAlike, nearestTo, shifted } from "../geometry.js";
-import { tubeMarks } from "./tube-marks.js";
+import { around, centre, grown, isSamePlace, lieAlike, nearestTo, shifted } from "../base/geometry.js";
+import { tubeMarks, tubeNumbers } from "./tube-marks.js";
 
 /** @import { Board, ColorName, GuideView, Rect } from "../../shared/messages.js" */
-/** @import { Point } from "../geometry.js" */
+/** @import { Point } from "../base/geometry.js" */
 /** @import { MenuRow } from "../overlay/bar.js" */
-/** @import { Puzzle } from "./index.js" */
+/** @import { Puzzle } from "./puzzle.js" */
 /** @typedef {Extract<Board, {kind: "tubes"}>} Tubes */
 
 const RULES = /** @type {const} */ (["water", "ball", "whole-run"]);
@@ -24,6 +24,17 @@ export const tubesOn = (board) => ({
     reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) })),
   }),
   liesLike: (other) => other.kind === "tubes" && lieAlike(board.boxes, other.boxes),
+  agreesWith: (other) => other.kind === "tubes" && agree(board, other),
+  filled: board.boxes.filter((_, tube) => board.tubes[tube].length > 0),
+  isThin: isThin(board),
+  laidLike: (other) =>
+    other.kind === "tubes" && other.boxes.length === board.boxes.length
+      ? {
+          ...board,
+          boxes: other.boxes,
+          slots: other.slots.map((own, tube) => resliced(own, board.slots[tube].length)),
+        }
+      : undefined,
   slots: board.slots,
   sampled: board.slots.flat().map((slot) => grown(slot, -SLOT_RIM * slot[2], -SLOT_RIM * slot[3])),
   pieces: () =>
@@ -34,7 +45,8 @@ export const tubesOn = (board) => ({
         isDoubted: board.doubts.some(([a, b]) => a === tube && b === unit),
       })),
     ),
-  marks: tubeMarks,
+  marks: (boxes, plan) => tubeMarks(boxes, plan, waysOf(board)),
+  numbers: (boxes, named) => tubeNumbers(boxes, named, waysOf(board)),
   say: ({ from, to }, color) => t.overlay.pour(color, from, to),
   look: board.rules ?? "water",
   hasObstacles: true,
@@ -42,6 +54,44 @@ export const tubesOn = (board) => ({
   piecesIn: ({ level, game }) => [level?.kind === "tubes" && level.tubes, game?.capacities],
   corrected: (view, ask) => corrected(board, view, ask),
 });
+
+/**
+ * Hidden units leave no counts to check, any counts fit a rule other than the usual one, and those of a
+ * single move fit by chance.
+ * @type {(board: Tubes) => boolean}
+ */
+function isThin({ tubes, win = "full" }) {
+  const runs = tubes.flatMap((units) => units.filter((color, unit) => color !== units[unit - 1]));
+  return runs.includes("?") || win !== "full" || tubes.length < 3 || runs.length - new Set(runs).size < 2;
+}
+
+/** @type {(board: Tubes) => {box: Rect, top: ColorName}[]} What any reader sees first: the tubes with units, and their tops. */
+const topsOf = ({ tubes, boxes }) =>
+  tubes.flatMap((units, tube) => units.slice(-1).map((top) => ({ box: boxes[tube], top })));
+
+/**
+ * Either may miss an empty tube, take a locked one or get a colour wrong. But they have the same tubes
+ * with units in them, and mostly agree on which of those have like tops.
+ * @type {(one: Tubes, other: Tubes) => boolean}
+ */
+function agree(one, other) {
+  const [own, all] = [topsOf(one), topsOf(other)];
+  const theirs = own.map(({ box }) => all.find((tube) => isSamePlace(tube.box, box)));
+  if (own.length !== all.length || theirs.includes(undefined)) return false;
+  const pairs = own.flatMap((_, a) =>
+    own.slice(0, a).map((_, b) => (own[a].top === own[b].top) === (theirs[a]?.top === theirs[b]?.top)),
+  );
+  return pairs.filter(Boolean).length >= 0.75 * pairs.length;
+}
+
+/** @type {(slots: Rect[]) => number} 0 where they stand in a column, else 1 where they run to the right, or -1. */
+function wayOf(slots) {
+  const [[x, y], [endX, endY]] = [centre(slots[0]), centre(slots[slots.length - 1])];
+  return Math.abs(endX - x) > Math.abs(endY - y) ? Math.sign(endX - x) : 0;
+}
+
+/** @type {(board: Tubes) => number[]} */
+const waysOf = ({ slots }) => slots.map(wayOf);
 
 /** @type {(view: GuideView) => MenuRow[]} */
 function options({ game }) {
@@ -112,11 +162,11 @@ function gapIn(fewer, all) {
 /** @type {(slots: Rect[], count: number) => Rect[]} */
 function resliced(slots, count) {
   if (slots.length === count) return slots;
-  const [x, y, width, height] = around(slots);
-  return Array.from({ length: count }, (_, slot) => [
-    x,
-    y + (height * (count - 1 - slot)) / count,
-    width,
-    height / count,
-  ]);
+  const [[x, y, width, height], way] = [around(slots), wayOf(slots)];
+  return Array.from({ length: count }, (_, slot) => {
+    const share = (way > 0 ? slot : count - 1 - slot) / count;
+    return way
+      ? [x + width * share, y, width / count, height]
+      : [x, y + height * share, width, height / count];
+  });
 }

@@ -1,13 +1,12 @@
 // Curtains, boxes and the like: something opaque that lies in front of a whole tube, and not of every tube.
 
-import { ancestry, elementAt } from "../frames.js";
-import { area, centre, overlap } from "../geometry.js";
+import { ancestry, elementAt } from "../base/frames.js";
+import { area, centre, overlap } from "../base/geometry.js";
 import { mainColor, paintOf } from "./paint.js";
 import { isVisible, subtree } from "./scan.js";
 
 /** @import { Cover } from "../../shared/messages.js" */
-/** @import { Tube } from "./racks.js" */
-/** @import { Part } from "./scan.js" */
+/** @import { Part, Tube } from "./scan.js" */
 /** @import { Piece } from "./spans.js" */
 
 /** The share of a tube that a cover hides, the share of a cover that its tube takes, and that its sign may. */

@@ -4,7 +4,7 @@
 import { paintOf } from "./paint.js";
 import { isVisible, subtree } from "./scan.js";
 
-/** @import { Tube } from "./racks.js" */
+/** @import { Tube } from "./scan.js" */
 
 const FOR_SALE = /[🔒🔐🔓+＋➕▶📺🎬锁]|lock|\bads?\b|广告/iu;
 
@@ -32,8 +32,11 @@ function marksOn(tube) {
  * @returns {number[]} Indexes into `tubes`.
  */
 export function lockedTubes(tubes, isEmpty) {
-  const shapeOf = (/** @type {Tube} */ { parts }) =>
-    `shape ${paintOf(parts[0]).style.borderBottomLeftRadius}`;
+  const shapeOf = (/** @type {Tube} */ { parts }) => {
+    // Sorted, since a tube on its side may be its neighbour's mirror image.
+    const { borderBottomLeftRadius, borderBottomRightRadius } = paintOf(parts[0]).style;
+    return `shape ${[borderBottomLeftRadius, borderBottomRightRadius].sort()}`;
+  };
   const marks = tubes.map((tube) => [...marksOn(tube), shapeOf(tube)]);
   const ordinary = new Set(marks.filter((_, index) => !isEmpty[index]).flat());
   // Games also disable an empty tube for as long as nothing is selected, but then all of them.

@@ -1,15 +1,12 @@
-// Sets of boxes that could be a game's tubes: like elements that stand tall, or columns of like cells.
+// Sets of boxes that could be a game's tubes: like elements that stand tall or lie flat, or columns of like cells.
 
-import { area, around, bottom, centre, clusters, isNear, median, overlap } from "../geometry.js";
+import { area, around, bottom, centre, clusters, isNear, median, overlap } from "../base/geometry.js";
 import { isVisible } from "./scan.js";
+import { lying } from "./sideways.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Part } from "./scan.js" */
-
-/**
- * @typedef {{box: Rect, parts: Part[]}} Tube One element, or the cells of a column.
- * @typedef {{path: string, isColumns: boolean, tubes: Tube[]}} Rack
- */
+/** @import { Part, Tube } from "./scan.js" */
+/** @typedef {{path: string, form: "standing" | "lying" | "columns", tubes: Tube[]}} Rack */
 
 const MIN_WIDTH = 10;
 const MAX_TUBES = 80;
@@ -18,8 +15,10 @@ const MAX_CELLS = 1200;
 /** @type {(parts: Part[]) => Rack[]} */
 export function findRacks(parts) {
   const sized = parts.filter(
-    ({ box }) => box[2] >= MIN_WIDTH && box[2] < innerWidth / 2 && box[3] >= MIN_WIDTH,
+    ({ box }) =>
+      box[2] >= MIN_WIDTH && box[3] >= MIN_WIDTH && (box[2] < innerWidth / 2 || box[2] > 2 * box[3]),
   );
+  /** @type {Rack[]} */
   const racks = [];
   for (const [path, siblings] of Map.groupBy(sized, (part) => part.path)) {
     if (siblings.length < 2 || siblings.length > MAX_CELLS) continue;
@@ -30,8 +29,9 @@ export function findRacks(parts) {
     )) {
       const shown = alike.filter(isVisible);
       racks.push(
-        { path, isColumns: false, tubes: standing(shown) },
-        { path, isColumns: true, tubes: columns(shown) },
+        { path, form: "standing", tubes: standing(shown) },
+        { path, form: "lying", tubes: shown.length <= MAX_TUBES ? lying(shown) : [] },
+        { path, form: "columns", tubes: columns(shown) },
       );
     }
   }

@@ -1,10 +1,10 @@
 // One pass over the page: every element near the viewport, with its box and its place in the tree.
 
-import { ancestry, boxOf, isFrame, originInside, originOf, shadowOf } from "../frames.js";
-import { area, grown, overlap, viewport } from "../geometry.js";
+import { ancestry, boxOf, isFrame, originInside, originOf, shadowOf } from "../base/frames.js";
+import { area, grown, overlap, viewport } from "../base/geometry.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Origin } from "../frames.js" */
+/** @import { Origin } from "../base/frames.js" */
 
 /**
  * @typedef {object} Part
@@ -14,6 +14,8 @@ import { area, grown, overlap, viewport } from "../geometry.js";
  * @property {number} depth
  * @property {Part | undefined} parent
  * @property {Part[]} children
+ *
+ * @typedef {{box: Rect, parts: Part[]}} Tube One element, or the cells of a column.
  */
 
 /** A page with more than this near the viewport is left to the pixel reader. */

@@ -1,15 +1,14 @@
 // The coloured spans in a rack's tubes. Which elements are the units is not known, so each kind of
 // element that lines up in the tubes is proposed, and the engine keeps the one whose counts fit.
 
-import { around, bottom, centre, clusters, grown, holds, isNear, median } from "../geometry.js";
+import { around, bottom, centre, clusters, grown, holds, isNear, median } from "../base/geometry.js";
 import { gradientBands, unclipped } from "./bands.js";
 import { DETAILS, isRound, lookOf, mainColor, paintOf, textOf } from "./paint.js";
 import { isVisible, subtree } from "./scan.js";
 
 /** @import { Cover, Rect, Sighting, Span } from "../../shared/messages.js" */
 /** @import { Detail } from "./paint.js" */
-/** @import { Tube } from "./racks.js" */
-/** @import { Part } from "./scan.js" */
+/** @import { Part, Tube } from "./scan.js" */
 
 /**
  * @typedef {object} UnitKind Sizes are shares of the tube's width, so they outlast a zoom.
@@ -81,7 +80,9 @@ export function unitKinds(pieces) {
       for (const height of [undefined, ...even.map((same) => median(same.map((piece) => piece.height)))]) {
         kinds.push(...DETAILS.map((detail) => ({ ...kind, height, detail })));
       }
-      kinds.push({ ...kind, detail: "bands" });
+      // Where a tube has several such elements, their gradients are shading or a pattern.
+      if (new Set(alike.map(({ tube }) => tube)).size > alike.length / 2)
+        kinds.push({ ...kind, detail: "bands" });
     }
   }
   return kinds;
@@ -92,7 +93,7 @@ export function unitKinds(pieces) {
  * @param {Piece[]} pieces
  * @param {UnitKind} kind
  * @param {(Cover | undefined)[]} covers What lies under one is not read: the player cannot see it either.
- * @param {boolean} isFollowing Allows for a unit that is selected.
+ * @param {boolean} isFollowing Allows for a unit that is selected, and for tubes that are all empty.
  * @returns {Sighting | undefined} Nothing where the spans do not stack.
  */
 export function sight(tubes, pieces, kind, covers, isFollowing = false) {
@@ -110,7 +111,7 @@ export function sight(tubes, pieces, kind, covers, isFollowing = false) {
       .flatMap(({ part }) => spansOf(part, kind.detail)),
   );
   const stacks = withoutFixtures(tubes, found).map(stacked);
-  if (stacks.includes(undefined) || stacks.flat().length < 2) return undefined;
+  if (stacks.includes(undefined) || (stacks.flat().length < 2 && !isFollowing)) return undefined;
   return {
     tubes: tubes.map(({ box }, index) => ({ box, spans: stacks[index] ?? [], cover: covers[index] })),
     round: units.filter(({ part }) => isRound(part)).length > stacks.flat().length / 2,
@@ -126,7 +127,7 @@ function spansOf(part, detail) {
     const bands = gradientBands(style.backgroundImage, [x, y + above, width, height - above - below]);
     return bands.map(({ box, color }) => ({ box, look: color, rgb: mainColor(color), hidden: false }));
   }
-  const hidden = /^[?？❓❔]$/u.test(textOf(part));
+  const hidden = /^\P{L}{0,3}[?？❓❔]\P{L}{0,3}$/u.test(textOf(part));
   const look = hidden ? "?" : lookOf(part, detail);
   return look
     ? [{ box: unclipped(style.clipPath, part.box), look: digest(look), rgb: mainColor(look), hidden }]

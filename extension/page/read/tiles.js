@@ -1,6 +1,6 @@
 // A sliding board in the DOM: like boxes on a lattice, told apart by number or by their part of a picture.
 
-import { area, centre, clusters, isNear, median } from "../geometry.js";
+import { area, centre, clusters, isNear, median } from "../base/geometry.js";
 import { paintOf, textOf } from "./paint.js";
 import { commonAncestor, isVisible, subtree } from "./scan.js";
 

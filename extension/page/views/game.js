@@ -1,6 +1,7 @@
 // What the overlay shows of the guide's view.
 
 import { t } from "../../shared/text/index.js";
+import { offer } from "../overlay/bar.js";
 import { puzzleOn } from "../puzzles/index.js";
 import { colorIn } from "./colors.js";
 import { offTheSamples } from "./messages.js";
@@ -15,9 +16,15 @@ import { guessRows, pinsOf } from "./obstacles.js";
  * @typedef {object} Mood What the player has set or is doing.
  * @property {boolean} showsAll
  * @property {boolean} isPlaying
- * @property {boolean} isWithoutHost
+ * @property {boolean} hasMoveFailed The player has tried the marked move, and it has not shown.
+ * @property {boolean} hasOtherReading
  * @property {boolean} seesDoubtedBoard Something that may be a board is where ours was.
  * @property {string} [remark] Stays until the next move.
+ *
+ * @typedef {object} Saying The bar's one sentence.
+ * @property {string} sentence
+ * @property {Choice[]} [answers]
+ * @property {number[]} [named] The tubes that it speaks of.
  */
 
 /** A longer list helps nobody, and is slow to build. */
@@ -28,31 +35,28 @@ export function gameView(view, watcher, mood) {
   const { advice, game, live } = view;
   const isLost = live?.sight === "lost";
   const hasStep = game && game.cursor < game.steps.length && !isLost;
-  const { state, bar, ...rest } =
+  const shown =
     hasStep && (advice.type === "move" || advice.type === "wait")
       ? stepView(view, game, watcher, mood)
-      : {
-          ...endView(view, puzzleOn(watcher.board).hasObstacles, mood),
-          watcher: isLost ? undefined : watcher,
-        };
-  const note = mood.remark ?? (live?.halt && t.overlay.halts[live.halt]) ?? bar?.note;
-  const enabled = mood.isPlaying ? /** @type {Action[]} */ (["stop"]) : bar?.enabled;
-  const isShown = !isLost && state !== "done";
+      : endView(view, watcher, mood);
+  const enabled = mood.isPlaying ? /** @type {Action[]} */ (["stop"]) : shown.bar.enabled;
   return {
-    ...rest,
-    state,
-    bar: bar && { ...bar, note, enabled, guesses: isShown ? guessRows(view) : [] },
-    pins: isShown ? pinsOf(view) : [],
+    ...shown,
+    bar: { ...shown.bar, enabled },
+    pins: isLost || shown.state === "done" ? [] : pinsOf(view),
   };
 }
 
-/** @type {(view: GuideView, game: GameView, watcher: Watcher, mood: Mood) => View} */
-function stepView(view, game, watcher, { showsAll, isWithoutHost }) {
+/** @type {(view: GuideView, game: GameView, watcher: Watcher, mood: Mood) => View & {bar: BarView}} */
+function stepView(view, game, watcher, mood) {
   const { steps, cursor, made, earlier, proof } = game;
-  const [puzzle, isReady] = [puzzleOn(watcher.board), view.advice.type === "move"];
+  const [puzzle, isReady, { showsAll }] = [puzzleOn(watcher.board), view.advice.type === "move", mood];
   const [step, total] = [earlier + cursor + 1, earlier + steps.length];
   const plan = { steps: isReady ? steps.slice(cursor, cursor + 3) : [], number: step, showsAll };
   const color = colorIn(view, steps[cursor].color);
+  const { named = [], ...saying } = besideMove(view, game, puzzle.hasObstacles, mood) ?? {};
+  const ends = isReady ? [steps[cursor].from, steps[cursor].to] : [];
+  const numbered = showsAll ? watcher.board.boxes.map((_, index) => index + 1) : [...ends, ...named];
   /** @type {(Action | false)[]} */
   const enabled = [cursor > made && "previous", cursor + 1 < steps.length && "next", "play"];
   /** @type {(index: number) => Choice} */
@@ -67,83 +71,117 @@ function stepView(view, game, watcher, { showsAll, isWithoutHost }) {
     state: isReady ? "ready" : "waiting",
     count: { step, total },
     watcher,
-    marks: { of: plan, draw: (boxes) => offTheSamples(watcher, puzzle.marks(boxes, plan)) },
+    marks: {
+      of: [plan, numbered],
+      draw: (boxes) =>
+        offTheSamples(watcher, [...puzzle.marks(boxes, plan), ...puzzle.numbers(boxes, numbered)]),
+    },
     bar: {
-      counter: proof === "reveal" ? t.overlay.moveNumber(step) : t.stepOf(step, total),
-      headline: puzzle.say(steps[cursor], color.name),
-      color: color.paint,
-      note: [...remarksOn(game, puzzle.hasObstacles), ...(isWithoutHost ? [t.overlay.withoutHost] : [])].join(
-        " · ",
-      ),
-      offers: puzzle.hasObstacles && cursor === made ? ["refused"] : [],
+      move: {
+        counter: proof === "reveal" ? t.overlay.moveNumber(step) : t.stepOf(step, total),
+        words: puzzle.say(steps[cursor], color.name),
+        color: color.paint,
+      },
+      ...saying,
+      claim: claimOf(game, puzzle.hasObstacles),
       enabled: enabled.filter((action) => action !== false),
       moves: showsAll ? [...steps.keys()].slice(made, made + MOST_LISTED).map(listed) : [],
     },
   };
 }
 
-/** @type {(game: GameView, hasRules: boolean) => string[]} */
-function remarksOn({ steps, cursor, proof, cost, rules }, hasRules) {
+/** @type {(view: GuideView, game: GameView, canRefuse: boolean, mood: Mood) => Saying | undefined} The weightiest, if any. */
+function besideMove(view, { steps, cursor, made, cost }, canRefuse, mood) {
   const { opens, may_repeat, amount } = steps[cursor];
-  if (cost) return [t.overlay.cost(cost.moves, cost.undo, cost.keep)];
-  if (may_repeat) return [t.overlay.repeat(amount)];
-  if (opens) return [t.overlay.thisMove(t.opens(opens))];
-  if (proof === "reveal") return [t.overlay.toReveal(steps.length - cursor)];
-  if (proof !== "shortest") return [t.overlay.found];
-  return [
-    hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest,
-  ];
+  const remark = mood.remark ?? (view.live?.halt && t.overlay.halts[view.live.halt]);
+  if (mood.hasMoveFailed && canRefuse && cursor === made)
+    return { sentence: t.overlay.notShown, answers: [offer("refused")] };
+  if (remark) return { sentence: remark };
+  if (cost) return { sentence: t.overlay.cost(cost.moves, cost.undo, cost.keep) };
+  if (may_repeat) return { sentence: t.overlay.repeat(amount) };
+  if (mood.hasOtherReading) return { sentence: t.overlay.twoReadings, answers: [offer("reject")] };
+  return lastGuess(view) ?? (opens && { sentence: t.overlay.thisMove(t.opens(opens)), named: opens });
 }
 
-/** @type {(view: GuideView, hasObstacles: boolean, mood: Mood) => View} */
-function endView({ advice, game, live }, hasObstacles, mood) {
-  /** @type {(state: View["state"], headline: string, note?: string, offers?: BarView["offers"]) => View} */
-  const says = (state, headline, note, offers) => ({ state, bar: { headline, note, offers } });
-  const waitsForNext = mood.isPlaying ? t.overlay.waitsForNext : undefined;
+/** @type {(view: GuideView) => Saying | undefined} */
+function lastGuess(view) {
+  const [row, guess] = [guessRows(view).at(-1), view.game?.guesses.at(-1)];
+  return (
+    row && {
+      sentence: row.label,
+      answers: row.choices,
+      named: guess?.type === "obstacle" ? guess.obstacle.tubes : [],
+    }
+  );
+}
+
+/** @type {(game: GameView, hasRules: boolean) => string} */
+function claimOf({ steps, cursor, proof, rules }, hasRules) {
+  if (proof === "reveal") return t.overlay.toReveal(steps.length - cursor);
+  if (proof !== "shortest") return t.overlay.found;
+  return hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest;
+}
+
+/** @type {(view: GuideView, watcher: Watcher, mood: Mood) => View & {bar: BarView}} */
+function endView(view, watcher, mood) {
+  const puzzle = puzzleOn(watcher.board);
+  const [state, { named = [], ...saying }] = withoutMove(view, puzzle.hasObstacles, mood);
+  const bar = { ...saying, sentence: mood.remark ?? saying.sentence };
+  if (view.live?.sight === "lost") return { state, bar };
+  return {
+    state,
+    bar,
+    watcher,
+    marks: { of: named, draw: (boxes) => offTheSamples(watcher, puzzle.numbers(boxes, named)) },
+  };
+}
+
+/** @type {(view: GuideView, hasObstacles: boolean, mood: Mood) => [View["state"], Saying]} */
+function withoutMove(view, hasObstacles, mood) {
+  const { advice, game, live } = view;
+  /** @type {(sentence: string, ...offers: Parameters<typeof offer>[0][]) => Saying} */
+  const says = (sentence, ...offers) => ({ sentence, answers: offers.map(offer) });
   switch (advice.type) {
     case "wait":
     case "move":
-      if (live?.sight !== "lost") return says("waiting", t.overlay.watching);
-      return says(
-        "waiting",
-        t.overlay.lost,
-        t.overlay.waitsForBoard,
-        mood.seesDoubtedBoard ? ["retry", "box"] : ["box"],
-      );
+      if (live?.sight !== "lost") return ["waiting", says(t.overlay.watching)];
+      return ["waiting", mood.seesDoubtedBoard ? says(t.overlay.lost, "retry") : says(t.overlay.lost)];
     case "solving":
-      return says("solving", t.overlay.solving);
+      return ["solving", says(t.overlay.solving)];
     case "won":
-      if (!advice.lingers) return says("done", t.solved, waitsForNext);
-      return says("done", t.overlay.sorted, t.overlay.unknownRule, [hasObstacles ? "rule" : "goal"]);
+      if (advice.lingers) return ["done", says(t.overlay.unknownRule, hasObstacles ? "rule" : "goal")];
+      return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.solved)];
     case "last-move-made":
-      return says("done", t.overlay.lastMoveMade, waitsForNext);
+      return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.overlay.lastMoveMade)];
     case "lost":
-      return says("stuck", wayBack(advice, game), remedy(advice), game?.made === 0 ? ["correct"] : []);
-    case "blocked":
-      return says("review", t.overlay.blocked);
+      return [
+        "stuck",
+        { ...wayOut(advice, game), answers: game?.made === 0 ? [offer("correct"), offer("reject")] : [] },
+      ];
+    case "blocked": {
+      const guess = lastGuess(view);
+      return ["review", { ...guess, sentence: t.overlay.blocked(guess?.sentence ?? "") }];
+    }
     case "unknown":
-      return advice.is_stuck
-        ? says("stuck", t.overlay.noMove)
-        : says("stuck", t.overlay.tooHard, undefined, ["longer"]);
+      return ["stuck", advice.is_stuck ? says(t.overlay.noMove) : says(t.overlay.tooHard, "longer")];
     case "reveal":
-      return says("review", t.overlay.topHidden(t.tubeList(advice.tubes)), undefined, ["correct", "retry"]);
+      return [
+        "review",
+        { ...says(t.overlay.topHidden(t.tubeList(advice.tubes)), "correct", "retry"), named: advice.tubes },
+      ];
     case "check":
-      return says("review", t.overlay.failures["bad-level"], advice.problem ?? undefined, ["correct", "box"]);
+      return ["review", says(t.overlay.failures["bad-level"], "correct", "reject")];
   }
 }
 
-/** @type {(advice: Extract<Advice, {type: "lost"}>, game?: GameView) => string} */
-function wayBack({ back, hints }, game) {
-  if (hints.swap) return t.overlay.swap(...hints.swap);
-  if (back.type === "undo") return t.overlay.undo(back.moves);
+/** @type {(advice: Extract<Advice, {type: "lost"}>, game?: GameView) => Saying} */
+function wayOut({ back, hints }, game) {
+  const named = hints.solvable_unlocking;
+  if (hints.swap) return { sentence: t.overlay.swap(...hints.swap) };
+  if (back.type === "undo") return { sentence: t.overlay.undo(back.moves) };
+  if (named?.length) return { sentence: t.overlay.unlock(t.tubeList(named)), named };
+  if (game?.made !== 0) return { sentence: t.overlay.restart };
   // Nothing has borne the reading or the rules out yet.
-  if (game?.made === 0) return back.type === "nothing" ? t.overlay.lostAsRead : t.overlay.restartAsRead;
-  return t.overlay.restart;
-}
-
-/** @type {(advice: Extract<Advice, {type: "lost"}>) => string | undefined} */
-function remedy({ back, hints }) {
-  if (back.type === "undo") return back.wins ? undefined : t.overlay.remembered;
-  if (hints.solvable_unlocking?.length) return t.overlay.unlock(t.tubeList(hints.solvable_unlocking));
-  return hints.solvable_with_extra_tube ? t.overlay.extraTube : undefined;
+  if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
+  return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
 }

@@ -2,16 +2,20 @@
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
-import { keptOff, outline, readAs } from "../overlay/shapes.js";
+import { centre, grown, holds } from "../base/geometry.js";
+import { offer } from "../overlay/bar.js";
+import { GAP, keptOff, outline, readAs } from "../overlay/shapes.js";
 import { puzzleOn } from "../puzzles/index.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { BarView } from "../overlay/bar.js" */
 /** @import { View } from "../overlay/overlay.js" */
 /** @import { Watcher } from "../watch/watcher.js" */
 
-/** @type {(state: View["state"], headline: string, offers?: BarView["offers"]) => View} */
-export const messageView = (state, headline, offers) => ({ state, bar: { headline, offers } });
+/** @type {(state: View["state"], sentence: string, ...offers: Parameters<typeof offer>[0][]) => View} */
+export const messageView = (state, sentence, ...offers) => ({
+  state,
+  bar: { sentence, answers: offers.map(offer) },
+});
 
 /** @type {(error: unknown) => string} */
 export const explain = (error) =>
@@ -22,39 +26,40 @@ export const explain = (error) =>
 export function failureView(error) {
   const code = error instanceof EngineError ? error.code : "";
   if (code === "bad-level" || code === "mismatch")
-    return messageView("review", explain(error), ["correct", "box"]);
+    return messageView("review", explain(error), "correct", "box");
   const install = `decant install --extension-id ${chrome.runtime?.id}`;
   const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
-  return { state: "error", bar: { headline: explain(error), offers: ["retry"], command } };
+  return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
 }
 
 /** @type {(watcher: Watcher, shapes: SVGElement[]) => SVGElement[]} */
 export const offTheSamples = ({ reader, board, anchor }, shapes) =>
   keptOff("sampled", reader === "capture" ? anchor.carry(puzzleOn(board).sampled) : [], shapes);
 
-/** @type {(watcher: Watcher) => View} */
+/** @type {(watcher: Watcher) => View} The gravest doubt, at its one place, and what was read there. */
 export function reviewView(watcher) {
-  const { board, anchor } = watcher;
-  const pieces = puzzleOn(board).pieces();
-  const hasDoubted = pieces.some(({ isDoubted }) => isDoubted);
-  const now = anchor.carryOne;
-  const draw = () =>
+  const puzzle = puzzleOn(watcher.board);
+  const [{ code, box, tubes }] = watcher.board.reasons;
+  // The counts are of the whole board. Any other doubt about several tubes is asked of the first.
+  const named = code === "counts" || code === "unclear" ? [] : tubes.slice(0, 1);
+  const place = named.length > 0 ? watcher.board.boxes[named[0] - 1] : box;
+  const pieces = puzzle.pieces().filter((piece) => holds(place, centre(piece.box)));
+  /** @param {Rect[]} boxes */
+  const draw = (boxes) =>
     offTheSamples(watcher, [
-      ...board.reasons.flatMap(({ box, tubes }) =>
-        hasDoubted && tubes.length ? [] : outline(now(box), "doubt"),
-      ),
-      ...pieces.flatMap(({ box, piece, isDoubted }) => [
-        ...(isDoubted ? outline(now(box), "doubt") : []),
-        readAs(now(box), piece),
-      ]),
+      ...outline(grown(watcher.anchor.carryOne(place), GAP), "doubt"),
+      ...pieces.map((own) => readAs(watcher.anchor.carryOne(own.box), own.piece)),
+      ...puzzle.numbers(boxes, named),
     ]);
-  const reasons = board.reasons.map(({ code, tubes }) =>
-    t.reasons[code](tubes.length ? t.tubeList(tubes) : ""),
-  );
+  const [accept, correct] = [offer("accept"), offer("correct")];
+  const answers =
+    code === "counts" ? [{ ...correct, isMain: true }, accept] : [{ ...accept, isMain: true }, correct];
+  const sentence =
+    code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
   return {
     state: "review",
-    bar: { headline: t.overlay.review, note: reasons.join(" "), offers: ["accept", "correct", "box"] },
+    bar: { sentence, answers: [...answers, offer("reject")] },
     watcher,
-    marks: { of: board, draw },
+    marks: { of: watcher.board, draw },
   };
 }

@@ -1,7 +1,7 @@
 // Ties boxes to the element that holds the board, so that they move with it between readings.
 
-import { ancestry, boxOf } from "../frames.js";
-import { centre, shifted } from "../geometry.js";
+import { ancestry, boxOf, isSurface } from "../base/frames.js";
+import { centre, grown, mapped, shifted } from "../base/geometry.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
 
@@ -24,18 +24,31 @@ export class Anchor {
     return this.#nearest().element;
   }
 
-  /** Whether the board may have been laid out anew. */
-  get isResized() {
-    const { element, box } = this.#nearest();
-    const [, , width, height] = boxOf(element);
-    return Math.abs(width - box[2]) > 2 || Math.abs(height - box[3]) > 2;
-  }
-
-  /** @type {(boxes: Rect[]) => Rect[]} Where boxes from the time of anchoring are now. */
-  carry(boxes) {
+  /**
+   * Where a box from the time of anchoring may be now, the likeliest first. A game fits itself into a
+   * canvas or a frame by the shorter side or by the longer, or not at all.
+   * @returns {((box: Rect) => Rect)[]}
+   */
+  guesses() {
     const { element, box: then } = this.#nearest();
     const now = boxOf(element);
-    return boxes.map((box) => shifted(box, now[0] - then[0], now[1] - then[1]));
+    const withCorner = (/** @type {Rect} */ box) => shifted(box, now[0] - then[0], now[1] - then[1]);
+    const ratios = [now[2] / then[2], now[3] / then[3]].sort((a, b) => a - b);
+    if (
+      ratios.every((ratio) => Math.abs(ratio - 1) < 0.002) ||
+      !ratios.every((ratio) => ratio > 0 && ratio < Infinity)
+    )
+      return [withCorner];
+    const centred = [...new Set([...ratios, 1])].map((ratio) => {
+      const fitted = grown([...centre(now), 0, 0], (ratio * then[2]) / 2, (ratio * then[3]) / 2);
+      return (/** @type {Rect} */ box) => mapped(box, then, fitted);
+    });
+    return isSurface(this.#chain[0].element) ? [...centred, withCorner] : [withCorner, ...centred];
+  }
+
+  /** @type {(boxes: Rect[]) => Rect[]} */
+  carry(boxes) {
+    return boxes.map(this.guesses()[0]);
   }
 
   /** @type {(box: Rect) => Rect} */

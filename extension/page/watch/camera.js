@@ -1,161 +1,182 @@
 // A board that only pictures can show: in a canvas, a cross-origin frame or unreadable markup.
 
-import { ancestry, boxOf, elementAt } from "../frames.js";
-import { area, around, centre, overlap, scaled, shifted } from "../geometry.js";
-import { captureScale, fromCapture, toCapture } from "../lens.js";
+import { ancestry, boxOf, elementAt } from "../base/frames.js";
+import { area, around, centre, coincide, overlap, viewport } from "../base/geometry.js";
 import { puzzleOn } from "../puzzles/index.js";
 import { Anchor } from "./anchor.js";
-import { copyCanvas } from "./canvas.js";
 import { look } from "./look.js";
+import { canvasPicture, tabPicture } from "./pictures.js";
 
-/** @import { Board, Rect } from "../../shared/messages.js" */
+/** @import { Board, Glimpse, Looked, Rect } from "../../shared/messages.js" */
+/** @import { Picture } from "./pictures.js" */
 /** @import { Seen, Watcher } from "./watcher.js" */
-/** @typedef {"new" | "latest"} Capture */
 
 /** @type {(boxes: Rect[]) => Anchor} The innermost element that spans the board. */
 function anchorUnder(boxes) {
   const whole = around(boxes);
-  const hit = elementAt(centre(boxes[0])) ?? document.documentElement;
+  const hit = elementAt(pointOn(boxes)) ?? document.documentElement;
   const spans = (/** @type {Element} */ element) => overlap(boxOf(element), whole) > 0.9 * area(whole);
   return new Anchor(ancestry(hit).find(spans) ?? document.documentElement);
 }
 
-/** @type {(board: Board) => Board} */
-export const inCapture = (board) => puzzleOn(board).moved(toCapture);
+/** @type {(boxes: Rect[]) => [number, number]} One that is in the window, if any is. */
+const pointOn = (boxes) => centre(boxes.find((box) => overlap(box, viewport()) > area(box) / 2) ?? boxes[0]);
 
-/** @type {(board: Board, capture: Capture, is_vouched?: boolean) => ReturnType<typeof look>} */
-export const lockOn = (board, capture, is_vouched) =>
-  look({
-    source: "picture",
-    image: "",
-    capture,
-    board: inCapture(board),
-    origin: originOf(board.boxes),
-    is_vouched,
-  });
+/** @type {(board: Board, picture: Picture, is_vouched?: boolean) => ReturnType<typeof look>} Its reply says whether the picture has other colours. */
+export const lockOn = (board, picture, is_vouched) =>
+  look({ ...picture.request(), board: puzzleOn(board).moved(picture.fromPage), is_vouched });
 
-/** @type {(boxes: Rect[]) => [number, number]} */
-const originOf = (boxes) => centre(toCapture(boxes[0]));
+/** @type {(is_still: boolean) => Glimpse} */
+const nothing = (is_still) => ({ is_still, is_seldom: false, appearances: [] });
 
 /** @implements {Watcher} */
 export class Camera {
   /** @type {Watcher["reader"]} */
   reader = "capture";
+  /** @type {Board} With the pieces of the last position that came to rest. */
   board;
+  /** @type {Anchor} */
   anchor;
-  /** @type {object | undefined} */
+  /** @type {object | undefined} The engine's, which holds the board's place in pictures of one layout. */
   #memory;
-  #scale = captureScale();
-  /** Where the origin that the engine follows lay, when the board was anchored. */
-  #origin;
+  #layout = "";
+  /** @type {Rect} The corner of the picture that the memory was made from, which moves with the board. */
+  #corner = [0, 0, 0, 0];
+  /** The player has checked the board, so a reading that differs does not replace it. */
   #isVouched;
-  /** Until the first look: the board has to be locked on in the canvas, if that can be read. */
+  /** Until the first look, which tries whether the canvas can be followed instead. */
   #isNew = true;
-  /** @type {string | undefined} */
-  #lastImage;
-  #repeats = 0;
+  #last = { image: "", repeats: 0, layout: "" };
 
   /**
    * @param {Board} board In the viewport.
-   * @param {object | undefined} memory
-   * @param {[number, number]} origin As it was last sent.
+   * @param {Picture} picture
+   * @param {object | undefined} memory Of that picture.
    * @param {boolean} isVouched
    */
-  constructor(board, memory, origin, isVouched) {
+  constructor(board, picture, memory, isVouched) {
     this.board = board;
     this.anchor = anchorUnder(board.boxes);
-    this.#memory = memory;
-    this.#origin = fromCapture([...origin, 0, 0]);
     this.#isVouched = isVouched;
+    this.#lock(board, picture, memory);
   }
 
-  /** @type {(capture: Capture, ours: Rect[], region?: Rect) => Promise<Camera | undefined>} */
-  static async find(capture, ours, region) {
-    const where = { ignore: ours.map(toCapture), region: region && toCapture(region) };
-    const { board, memory } = (await look({ source: "picture", image: "", capture, ...where })) ?? {};
-    return board && new Camera(puzzleOn(board).moved(fromCapture), memory, [0, 0], false);
+  /** @type {(picture: Picture, region?: Rect) => Promise<Camera | undefined>} */
+  static async find(picture, region) {
+    const layout = picture.layout();
+    const { board, memory } =
+      (await look({ ...picture.request(), region: region && picture.fromPage(region) })) ?? {};
+    // A zoom during the reading leaves its scale unknown.
+    if (!board || layout !== picture.layout()) return undefined;
+    return new Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
   }
 
-  /** @type {(board: Board, capture: Capture) => Promise<Camera>} On a board that the player has checked. */
-  static async vouched(board, capture) {
-    return new Camera(board, (await lockOn(board, capture, true))?.memory, originOf(board.boxes), true);
+  /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
+  static async vouched(board, picture) {
+    return new Camera(board, picture, (await lockOn(board, picture, true))?.memory, true);
   }
 
   boxes() {
     return this.anchor.carry(this.board.boxes);
   }
 
+  /** @type {(board: Board, picture: Picture, memory: object | undefined) => void} */
+  #lock(board, picture, memory) {
+    [this.board, this.anchor, this.#memory] = [board, anchorUnder(board.boxes), memory];
+    [this.#corner, this.#layout] = [picture.toPage([0, 0, 0, 0]), this.#layoutOf(picture)];
+  }
+
+  /** @param {Picture} picture */
+  #layoutOf(picture) {
+    const size = boxOf(this.anchor.element).slice(2).map(Math.round);
+    return this.reader === "canvas" ? picture.layout() : `${picture.layout()} ${size}`;
+  }
+
   /** @type {Watcher["look"]} */
   async look(ours, arrivals) {
-    if (this.#isNew && (await this.#lockOnCanvas())) this.reader = "canvas";
-    this.#isNew = false;
-    return this.reader === "canvas" ? this.#lookAtCanvas(arrivals) : this.#lookAtTab(ours, arrivals);
-  }
-
-  /** @type {(ours: Rect[], arrivals: number) => Promise<Seen>} */
-  async #lookAtTab(ours, arrivals) {
-    if (this.#scale !== captureScale() || this.anchor.isResized) {
-      // The marks stay where the old anchor had carried them, until the board is read again.
-      this.board = puzzleOn(this.board).moved(this.anchor.carryOne);
-      [this.#memory, this.#scale, this.anchor] = [undefined, captureScale(), new Anchor(this.anchor.element)];
+    const copy = () => canvasPicture(() => pointOn(this.boxes()));
+    if (this.#isNew) await this.#tryCanvas(await copy());
+    const at = Date.now();
+    const picture = this.reader === "canvas" ? await copy() : tabPicture("new", ours);
+    if (!picture) return { glimpse: nothing(true), at, isRepeat: false };
+    const layout = this.#layoutOf(picture);
+    const isSteady = layout === this.#last.layout;
+    this.#last.layout = layout;
+    if (layout !== this.#layout) {
+      // A window that is being dragged to its size is not read at every step.
+      const isFound = isSteady && (await this.#relocate(picture));
+      return { glimpse: nothing(isSteady && !isFound), at, isRepeat: false };
     }
-    const originBox = this.anchor.carryOne(this.#origin);
-    const shot = { ignore: ours.map(toCapture), origin: originOf([originBox]), arrivals, is_seldom: true };
-    const looked = await look({
-      source: "picture",
-      image: "",
-      capture: "new",
-      ...shot,
-      memory: this.#memory,
-    });
-    // A zoom during the capture leaves its scale unknown.
-    if (this.#scale !== captureScale()) return this.#lookAtTab(ours, arrivals);
-    if (looked?.board?.confident) this.#origin = originBox;
-    return this.#take(looked, fromCapture, looked?.taken_at ?? Date.now(), false);
+    const [request, before] = [picture.request(), this.boxes()];
+    this.#last.repeats = request.image && request.image === this.#last.image ? this.#last.repeats + 1 : 0;
+    this.#last.image = request.image;
+    const corner = this.anchor.carryOne(this.#corner);
+    const origin = request.capture && centre(picture.fromPage(corner));
+    const looked = await look({ ...request, origin, arrivals, memory: this.#memory });
+    // After a zoom or a scroll during the look, nothing says where its boxes lay.
+    const hasMoved = layout !== this.#layoutOf(picture) || !coincide(before[0], this.boxes()[0]);
+    if (!looked || (hasMoved && request.capture)) return { glimpse: nothing(false), at, isRepeat: false };
+    const glimpse = await this.#take(looked, picture, corner);
+    return { glimpse, at: looked.taken_at ?? at, isRepeat: this.#last.repeats > 1 };
   }
 
-  /** A canvas that can be copied needs no capture, of which Chrome allows two a second, and has none of our marks. */
-  async #lockOnCanvas() {
-    const copy = await copyCanvas(centre(this.boxes()[0]));
-    if (!copy) return false;
-    const { image, box, scale } = copy;
-    const toCopy = (/** @type {Rect} */ own) =>
-      scaled(shifted(this.anchor.carryOne(own), -box[0], -box[1]), scale);
-    // The player may have moved since the board was read, so the copy has to show the same.
-    const fresh = await look({ source: "picture", image });
-    const isSame =
-      fresh?.board?.confident && puzzleOn(fresh.board).liesLike(puzzleOn(this.board).moved(toCopy));
-    if (!fresh || !isSame || this.#isVouched) return false;
-    this.#take(fresh, (own) => shifted(scaled(own, 1 / scale), box[0], box[1]), 0, false);
+  /** @type {(looked: Looked, picture: Picture, corner: Rect) => Promise<Glimpse>} */
+  async #take({ board, glimpse, memory }, picture, corner) {
+    this.#memory = memory;
+    const fresh = board && puzzleOn(board).moved(picture.toPage);
+    if (fresh?.confident) {
+      this.#lock(fresh, picture, memory);
+      [this.#corner, this.#isVouched] = [corner, false];
+    } else if (fresh && !glimpse.level && !puzzleOn(fresh).liesLike(this.#carried())) {
+      // The game may have laid itself out anew, some time after its window changed.
+      if (await this.#lockOnAny([puzzleOn(this.board).laidLike(fresh)], picture)) return nothing(false);
+    }
+    if (glimpse.level && glimpse.is_still)
+      this.board = /** @type {Board} */ ({ ...this.board, ...glimpse.level });
+    return glimpse;
+  }
+
+  #carried() {
+    return puzzleOn(this.board).moved(this.anchor.carryOne);
+  }
+
+  /** @param {Picture | undefined} copy The player may have moved since the board was read, so it has to show the same. */
+  async #tryCanvas(copy) {
+    this.#isNew = false;
+    if (!copy) return;
+    this.reader = "canvas";
+    if (this.#isVouched) {
+      if (await this.#lockOnAny([this.#carried()], copy)) return;
+    } else {
+      const fresh = await Camera.find(copy);
+      if (fresh?.board.confident && puzzleOn(fresh.board).liesLike(this.#carried()))
+        return this.#lock(fresh.board, copy, fresh.#memory);
+    }
+    this.reader = "capture";
+  }
+
+  /** @type {(picture: Picture) => Promise<boolean>} Finds the board again at another size, with its corrections. */
+  async #relocate(picture) {
+    const [fresh, puzzle] = [await Camera.find(picture), puzzleOn(this.board)];
+    if (this.#isVouched || !fresh?.board.confident) {
+      const places = [fresh && puzzle.laidLike(fresh.board), ...this.anchor.guesses().map(puzzle.moved)];
+      if (await this.#lockOnAny(places, picture)) return true;
+    }
+    if (!fresh?.board.confident) return false;
+    this.#isVouched = false;
+    this.#lock(fresh.board, picture, fresh.#memory);
     return true;
   }
 
-  /** @type {(arrivals: number) => Promise<Seen>} */
-  async #lookAtCanvas(arrivals) {
-    const [at, copy] = [Date.now(), await copyCanvas(centre(this.boxes()[0]))];
-    if (!copy) return this.#take(undefined, (own) => own, at, false);
-    const { image, box, scale } = copy;
-    [this.#repeats, this.#lastImage] = [image === this.#lastImage ? this.#repeats + 1 : 0, image];
-    const looked = await look({ source: "picture", image, arrivals, memory: this.#memory });
-    return this.#take(
-      looked,
-      (own) => shifted(scaled(own, 1 / scale), box[0], box[1]),
-      at,
-      this.#repeats > 1,
-    );
-  }
-
-  /** @type {(looked: Awaited<ReturnType<typeof look>>, toPage: (box: Rect) => Rect, at: number, isRepeat: boolean) => Seen} */
-  #take(looked, toPage, at, isRepeat) {
-    this.#memory = looked?.memory ?? this.#memory;
-    if (looked?.board?.confident) {
-      this.board = puzzleOn(looked.board).moved(toPage);
-      this.anchor = anchorUnder(this.board.boxes);
+  /** @type {(boards: (Board | undefined)[], picture: Picture) => Promise<boolean>} On the first that the picture bears out. */
+  async #lockOnAny(boards, picture) {
+    const layout = this.#layoutOf(picture);
+    for (const board of boards.filter((board) => board !== undefined)) {
+      const locked = await lockOn(board, picture, this.#isVouched);
+      if (!locked || locked.is_contradicted || layout !== this.#layoutOf(picture)) continue;
+      this.#lock(board, picture, locked.memory);
+      return true;
     }
-    return {
-      glimpse: looked?.glimpse ?? { is_still: true, is_seldom: false, appearances: [] },
-      at,
-      isRepeat,
-    };
+    return false;
   }
 }

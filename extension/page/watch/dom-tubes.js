@@ -1,19 +1,33 @@
 // Follows tubes in the DOM, by the kinds of element that the first reading found.
 
-import { bottom, centre, coincide, isNear } from "../geometry.js";
+import { boxOf } from "../base/frames.js";
+import {
+  bottom,
+  centre,
+  coincide,
+  holds,
+  inReadingOrder,
+  isNear,
+  isSamePlace,
+  mapped,
+} from "../base/geometry.js";
+import { puzzleOn } from "../puzzles/index.js";
 import { coversOf } from "../read/covers.js";
 import { paintOf } from "../read/paint.js";
 import { findRacks } from "../read/racks.js";
 import { scan, subtree } from "../read/scan.js";
+import { lyingAgain, Upright, waysOf } from "../read/sideways.js";
 import { findPieces, sight } from "../read/spans.js";
 import { Anchor } from "./anchor.js";
 import { look } from "./look.js";
+import { withVanished } from "./vanished.js";
 
 /** @import { Board, Level, Rect, Sighting } from "../../shared/messages.js" */
-/** @import { Tube } from "../read/racks.js" */
-/** @import { Part } from "../read/scan.js" */
-/** @import { Proposal } from "./find-tubes.js" */
+/** @import { Rack } from "../read/racks.js" */
+/** @import { Part, Tube } from "../read/scan.js" */
+/** @import { UnitKind } from "../read/spans.js" */
 /** @import { Seen, Watcher } from "./watcher.js" */
+/** @typedef {{rack: Rack, kind: UnitKind, sighting: Sighting, root: Part, upright?: Upright}} Proposal */
 /** @typedef {Sighting["tubes"][number]} SeenTube */
 
 /** A tube that stays away from its home for this long, with nothing poured, is being held. */
@@ -65,16 +79,29 @@ function raisedTube(tubes) {
 /** @type {(tube: SeenTube) => number} In its own widths. */
 const fillOf = ({ spans }) => spans.reduce((sum, { box }) => sum + box[3] / box[2], 0);
 
+/** @type {(element: Element) => boolean} On a busy machine two looks can fall within one frame of an animation. */
+const isAnimating = (element) =>
+  element
+    .getAnimations({ subtree: true })
+    .some(
+      ({ playState, effect }) => playState === "running" && effect?.getComputedTiming().endTime !== Infinity,
+    );
+
 /** @implements {Watcher} */
 export class DomTubes {
   /** @type {Watcher["reader"]} */
   reader = "markup";
   board;
   anchor;
-  #shape;
+  #rack;
   #kind;
   #memory;
-  #homes;
+  /** For each home, its tube's place in the rack's reading order. The rack may also hold locked tubes. */
+  #ranks;
+  /** For tubes on their sides. */
+  #ways;
+  /** What the homes were found for. */
+  #layout;
   /** @type {Level | undefined} What the latest sighting showed. */
   #level;
   /** @type {SeenTube[]} Of the latest sighting that showed every unit. */
@@ -89,41 +116,82 @@ export class DomTubes {
    * @param {object} memory
    */
   constructor({ rack, kind, root }, board, memory) {
+    const ordered = inReadingOrder(rack.tubes);
     this.board = board;
     this.anchor = new Anchor(root.element);
-    this.#shape = { path: rack.path, isColumns: rack.isColumns, count: rack.tubes.length };
+    this.#rack = {
+      path: rack.path,
+      form: rack.form,
+      count: rack.tubes.length,
+      shape: board.boxes[0][3] / board.boxes[0][2],
+    };
     this.#kind = kind;
     this.#memory = memory;
-    this.#homes = board.boxes;
+    this.#ranks = board.boxes.map((home) => ordered.findIndex(({ box }) => isSamePlace(box, home)));
+    this.#ways = rack.form === "lying" ? this.#ranks.map((rank) => waysOf(ordered)[rank]) : undefined;
+    this.#layout = this.#layoutNow();
   }
 
   boxes() {
-    return this.anchor.carry(this.#homes);
+    return this.anchor.carry(this.board.boxes);
+  }
+
+  #layoutNow() {
+    return [innerWidth, innerHeight, ...boxOf(this.anchor.element).slice(2).map(Math.round)].join();
+  }
+
+  /** @type {(parts: Part[]) => (Tube | undefined)[]} The tube at each home. */
+  #place(parts) {
+    const { path, form, count, shape } = this.#rack;
+    const own = parts.filter((part) => part.path === path);
+    // Branches that have lost their birds could not be told from any other strip.
+    const racks =
+      form === "lying"
+        ? [{ tubes: lyingAgain(own, shape) }]
+        : findRacks(own).filter((rack) => rack.form === form && rack.tubes.length <= count);
+    const placings = racks.map((rack) => tubesAt(rack.tubes, this.boxes()));
+    const [placed = []] = placings.sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
+    const whole = racks.find(({ tubes }) => tubes.length === count);
+    const isAtHome = placed.length > 0 && !placed.includes(undefined);
+    if (isAtHome) this.#layout = this.#layoutNow();
+    if (!whole || this.#layout === this.#layoutNow() || isAnimating(this.anchor.element)) return placed;
+    // The page has been laid out anew, which keeps the tubes' order.
+    const tubes = this.#ranks.map((rank) => inReadingOrder(whole.tubes)[rank]);
+    this.#moveHomes(tubes.map(({ box }) => box));
+    this.#layout = this.#layoutNow();
+    return tubes;
+  }
+
+  /** @type {(tubes: Tube[], parts: Part[], placed: (Tube | undefined)[]) => Sighting | undefined} */
+  #sight(tubes, parts, placed) {
+    if (tubes.length === 0) return undefined;
+    const ways = this.#ways?.filter((_, index) => placed[index]);
+    const upright = ways ? new Upright(tubes, ways) : { tubes, parts };
+    const pieces = findPieces(upright.tubes, upright.parts);
+    return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces), true);
   }
 
   /** @returns {Promise<Seen>} */
   async look() {
-    const [at, parts, homes] = [Date.now(), scan(this.anchor.element), this.boxes()];
-    const { path, isColumns, count } = this.#shape;
-    const racks = findRacks(parts.filter((part) => part.path === path));
-    const placings = racks
-      .filter((rack) => rack.isColumns === isColumns && [count, count - 1].includes(rack.tubes.length))
-      .map((rack) => tubesAt(rack.tubes, homes));
-    const placed = placings.find((placing) => !placing.includes(undefined)) ?? placings[0] ?? [];
-    const tubes = placed.filter((tube) => tube !== undefined);
-    const pieces = tubes.length > 0 ? findPieces(tubes, parts) : [];
+    const [at, parts] = [Date.now(), scan(this.anchor.element)];
+    const placed = this.#place(parts);
+    const [tubes, homes] = [placed.filter((tube) => tube !== undefined), this.boxes()];
+    const present = this.#sight(tubes, parts, placed);
     const sighting =
-      tubes.length > 0 ? sight(tubes, pieces, this.#kind, coversOf(tubes, pieces), true) : undefined;
-    const isWhole = sighting !== undefined && tubes.length === homes.length;
+      tubes.length === homes.length
+        ? present
+        : present && withVanished(present, placed.map(Boolean), this.#wholeTubes);
+    const isWhole = sighting !== undefined;
     const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
-    const is_still = seen === this.#last.seen;
+    const hasChanged = seen !== this.#last.seen;
+    const is_still = !hasChanged && (isWhole || !isAnimating(this.anchor.element));
     if (!is_still) [this.#last.seen, this.#last.since] = [seen, at];
-    if (!is_still) await this.#read(isWhole ? sighting : undefined);
-    else if (isWhole) this.#rehome(tubes, homes);
+    if (hasChanged) await this.#read(sighting);
+    else if (isWhole) this.#rehome(placed, homes);
 
-    const raised = isWhole && !this.#hasStoodLevel ? raisedTube(tubes) : -1;
+    const raised = isWhole && !this.#hasStoodLevel && !this.#ways ? raisedTube(tubes) : -1;
     this.#hasStoodLevel ||= isWhole && is_still && raised < 0;
-    const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, sighting);
+    const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, present);
     const appearances = placed.map((tube, index) => (tube ? appearanceOf(tube, homes[index]) : "away"));
     const glimpse = {
       level: this.#level,
@@ -164,13 +232,26 @@ export class DomTubes {
       : -1;
   }
 
-  /** @type {(tubes: Tube[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */
-  #rehome(tubes, homes) {
-    const moved = tubes.filter(({ box }, index) => !coincide(box, homes[index]));
-    const hasShifted = moved.length > Math.max(2, tubes.length / 2) || moved.length === tubes.length;
-    this.#homes = tubes.map(({ box }, index) =>
-      hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index],
+  /** @type {(placed: (Tube | undefined)[], homes: Rect[]) => void} A lift raises a tube or two; a new layout moves most. */
+  #rehome(placed, homes) {
+    const boxes = homes.map((home, index) => placed[index]?.box ?? home);
+    const moved = boxes.filter((box, index) => !coincide(box, homes[index]));
+    const hasShifted = moved.length > Math.max(2, boxes.length / 2) || moved.length === boxes.length;
+    this.#moveHomes(
+      boxes.map((box, index) => (hasShifted || box[1] > homes[index][1] + 1 ? box : homes[index])),
     );
+  }
+
+  /** @param {Rect[]} homes */
+  #moveHomes(homes) {
+    const before = this.board.boxes;
+    this.board = puzzleOn(this.board).moved((box) => {
+      const tube = Math.max(
+        0,
+        before.findIndex((home) => holds(home, centre(box))),
+      );
+      return mapped(box, before[tube], homes[tube]);
+    });
     this.anchor = new Anchor(this.anchor.element);
   }
 }

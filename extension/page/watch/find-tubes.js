@@ -1,31 +1,34 @@
 // The first reading of tubes in the DOM, which finds which elements are the tubes and which the units.
 
-import { area, centre, coincide, holds } from "../geometry.js";
+import { area, coincide } from "../base/geometry.js";
+import { puzzleOn } from "../puzzles/index.js";
 import { coversOf } from "../read/covers.js";
 import { lockedTubes } from "../read/locks.js";
 import { findRacks } from "../read/racks.js";
 import { commonAncestor } from "../read/scan.js";
+import { Upright } from "../read/sideways.js";
 import { findPieces, sight, unitKinds } from "../read/spans.js";
 import { DomTubes, tubesAt } from "./dom-tubes.js";
 import { look } from "./look.js";
 
-/** @import { Rect, Sighting } from "../../shared/messages.js" */
+/** @import { Board, Rect } from "../../shared/messages.js" */
 /** @import { Rack } from "../read/racks.js" */
 /** @import { Part } from "../read/scan.js" */
-/** @import { UnitKind } from "../read/spans.js" */
+/** @import { Proposal } from "./dom-tubes.js" */
 /** @import { Watcher } from "./watcher.js" */
-/** @typedef {{rack: Rack, kind: UnitKind, sighting: Sighting, root: Part}} Proposal */
 
 const MAX_RACKS = 40;
 
-/** @type {(rack: Rack, parts: Part[]) => Proposal[]} */
-function propose(rack, parts) {
-  const pieces = findPieces(rack.tubes, parts);
-  const covers = coversOf(rack.tubes, pieces);
+/** @type {(rack: Rack, all: Part[]) => Proposal[]} */
+function propose(rack, all) {
+  const upright = rack.form === "lying" ? Upright.of(rack.tubes) : undefined;
+  const { tubes, parts } = upright ?? { tubes: rack.tubes, parts: all };
+  const pieces = findPieces(tubes, parts);
+  const covers = upright ? [] : coversOf(tubes, pieces);
   /** @type {Map<string, Proposal>} */
   const distinct = new Map();
   for (const kind of unitKinds(pieces)) {
-    const sighting = sight(rack.tubes, pieces, kind, covers);
+    const sighting = sight(tubes, pieces, kind, covers);
     if (!sighting) continue;
     const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look }) => look));
     const pattern = JSON.stringify(
@@ -38,28 +41,26 @@ function propose(rack, parts) {
       ...rack.tubes.flatMap((tube) => tube.parts),
       ...units.map(({ part }) => part),
     ]);
-    if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root });
+    if (!distinct.has(pattern)) distinct.set(pattern, { rack, kind, sighting, root, upright });
   }
   return [...distinct.values()];
 }
 
 /**
  * @param {Part[]} parts
- * @param {Rect} [region]
+ * @param {(boxes: Rect[]) => boolean} isWanted Whether a set of tubes is to be tried.
  * @returns {Promise<Watcher | undefined>}
  */
-export async function readTubes(parts, region) {
-  const racks = findRacks(parts).filter(
-    ({ tubes }) => !region || tubes.every(({ box }) => holds(region, centre(box))),
-  );
+export async function readTubes(parts, isWanted) {
+  const racks = findRacks(parts).filter(({ tubes }) => isWanted(tubes.map(({ box }) => box)));
   // A column of cells falls apart when one is lifted, so tubes that have an element come first.
   const ofElements = await readBest(
-    racks.filter(({ isColumns }) => !isColumns),
+    racks.filter(({ form }) => form !== "columns"),
     parts,
   );
   if (ofElements?.board.confident) return ofElements;
   const ofColumns = await readBest(
-    racks.filter(({ isColumns }) => isColumns),
+    racks.filter(({ form }) => form === "columns"),
     parts,
   );
   return ofColumns?.board.confident ? ofColumns : (ofElements ?? ofColumns);
@@ -75,15 +76,20 @@ async function readBest(racks, parts) {
   const reading = await look({ source: "markup", sightings: proposals.map(({ sighting }) => sighting) });
   if (reading?.board?.kind !== "tubes") return undefined;
   const [chosen, board, memory] = [proposals[reading.sighting], reading.board, reading.memory];
-  const tubes = tubesAt(chosen.rack.tubes, board.boxes).filter((tube) => tube !== undefined);
+  /** @type {(board: Board, memory: object) => Watcher} */
+  const follow = (board, memory) =>
+    new DomTubes(chosen, chosen.upright ? puzzleOn(board).moved(chosen.upright.laidDown) : board, memory);
+  const tubes = tubesAt(chosen.upright?.tubes ?? chosen.rack.tubes, board.boxes).filter(
+    (tube) => tube !== undefined,
+  );
   const locked = lockedTubes(
     tubes,
     board.tubes.map((tube) => tube.length === 0),
   );
-  if (locked.length === 0) return new DomTubes(chosen, board, memory);
+  if (locked.length === 0) return follow(board, memory);
   const open = chosen.sighting.tubes.filter(
     ({ box }) => !locked.some((index) => coincide(tubes[index].box, box)),
   );
   const reread = await look({ source: "markup", sightings: [{ ...chosen.sighting, tubes: open }] });
-  return reread?.board && new DomTubes(chosen, reread.board, reread.memory);
+  return reread?.board && follow(reread.board, reread.memory);
 }

@@ -1,88 +1,102 @@
-// Finds the board in a page: by its markup where that is sure, and otherwise by its pixels.
+// Finds the board in a page, by its markup and by its pixels.
 
-import { boxOf } from "../frames.js";
-import { area, around, coincide, overlap, viewport } from "../geometry.js";
+import { boxOf, isSurface } from "../base/frames.js";
+import { area, around, centre, coincide, holds, isSamePlace, overlap, viewport } from "../base/geometry.js";
+import { puzzleOn } from "../puzzles/index.js";
 import { scan } from "../read/scan.js";
-import { untilPainted } from "../timing.js";
 import { Camera, lockOn } from "./camera.js";
 import { readTiles } from "./dom-tiles.js";
 import { readTubes } from "./find-tubes.js";
+import { doubted, weigh } from "./witnesses.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Capture } from "./camera.js" */
+/** @import { Picture } from "./pictures.js" */
 /** @import { Watcher } from "./watcher.js" */
+
+/**
+ * @typedef {object} Found
+ * @property {Watcher} [best] Its board is `confident` only if the witnesses allow that.
+ * @property {Watcher} [other] A sure reading that differs.
+ * @property {boolean} [hasOverruledMarkup]
+ * @property {() => Promise<Found>} [check] Where `best` is markup that the picture has not contradicted: the
+ *   result once that picture has been read in full.
+ */
 
 /** @type {(watcher: Watcher) => number} */
 const extent = ({ board }) => area(around(board.boxes));
 
-/** @type {(region?: Rect) => Promise<Watcher | undefined>} */
-export async function findInMarkup(region) {
-  const parts = scan(document.documentElement);
-  const found = [readTiles(parts, region), await readTubes(parts, region)].filter(
-    (watcher) => watcher !== undefined,
-  );
-  return found.sort(
-    (a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a),
-  )[0];
+/** @type {(some: Rect[], all: Rect[]) => boolean} */
+const areAmong = (some, all) => some.every((box) => all.some((other) => isSamePlace(box, other)));
+
+export class Finder {
+  /** @type {Watcher[]} The readings of which the player has said that they are not the board. */
+  rejected = [];
+
+  /** @type {(isMarkup: boolean, boxes: Rect[]) => boolean} */
+  #isRejected(isMarkup, boxes) {
+    return this.rejected.some(
+      (old) => (old.reader === "markup") === isMarkup && areAmong(old.boxes(), boxes),
+    );
+  }
+
+  /** @type {(region?: Rect, wanted?: Rect[]) => Promise<Watcher | undefined>} `wanted`: tubes that it has to have. */
+  async inMarkup(region, wanted = []) {
+    const parts = scan(document.documentElement);
+    const isWanted = (/** @type {Rect[]} */ boxes) =>
+      !this.#isRejected(true, boxes) &&
+      areAmong(wanted, boxes) &&
+      boxes.every((box) => !region || holds(region, centre(box)));
+    const found = [readTiles(parts, region, isWanted), await readTubes(parts, isWanted)];
+    return found
+      .filter((watcher) => watcher !== undefined)
+      .sort((a, b) => Number(b.board.confident) - Number(a.board.confident) || extent(b) - extent(a))[0];
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Rect} [region] The box that the player drew.
+   * @returns {Promise<Found>}
+   */
+  async find(picture, region) {
+    const markup = await this.inMarkup(region);
+    const isContradicted = await contradicts(picture, markup);
+    const check = () => this.#weighWithPixels(markup, isContradicted, picture, region);
+    // Reading the picture takes longer than all the rest, so markup that needs no more is shown meanwhile.
+    return weigh(markup, undefined, isContradicted).isSure ? { best: markup, check } : check();
+  }
+
+  /** @type {(markup: Watcher | undefined, isContradicted: boolean, picture: Picture, region?: Rect) => Promise<Found>} */
+  async #weighWithPixels(markup, isContradicted, picture, region) {
+    const read = await Camera.find(picture, region);
+    const pixels = read && !this.#isRejected(false, read.boxes()) ? read : undefined;
+    let verdict = weigh(markup, pixels, isContradicted);
+    if (markup && pixels && !verdict.isSure) {
+      // The pixels may point to other elements than those that made the best puzzle.
+      const second = await this.inMarkup(region, puzzleOn(pixels.board).filled);
+      const other = weigh(second, pixels, await contradicts(picture, second));
+      if (other.isSure) verdict = other;
+    }
+    if (verdict.best && !verdict.isSure) verdict.best.board = doubted(verdict.best.board);
+    return { ...verdict, hasOverruledMarkup: isContradicted && verdict.best === pixels };
+  }
 }
 
-/**
- * @param {Capture} capture
- * @param {Rect[]} ours What the overlay covers.
- * @param {Rect} [region] The box that the player drew.
- * @returns {Promise<Watcher | undefined>}
- */
-export async function findBoard(capture, ours, region) {
-  const inMarkup = await findInMarkup(region);
-  if (inMarkup?.board.confident) return inMarkup;
-  const inPixels = await Camera.find(capture, ours, region);
-  return inPixels?.board.confident ? inPixels : (inMarkup ?? inPixels);
+/** @type {(picture: Picture, markup: Watcher | undefined) => Promise<boolean>} A capture that fails says nothing. */
+async function contradicts(picture, markup) {
+  if (!markup?.board.confident || markup.board.kind === "tiles") return false;
+  return (await lockOn(markup.board, picture).catch(() => undefined))?.is_contradicted ?? false;
 }
 
-/**
- * Looks a second time before it settles for doubt, since the game may have been mid-animation or cut off.
- * @param {{isCaptured: boolean, region?: Rect}} search
- * @param {() => Rect[]} showBar Called once a clean capture is in hand; returns what the bar covers.
- */
-export async function findFirst({ isCaptured, region }, showBar) {
-  const first = await findBoard(isCaptured ? "latest" : "new", [], region);
-  // What shows of a board that the window cuts off may look like a whole one.
-  const hasScrolled =
-    !region && first?.reader !== "markup" && uncover(first?.anchor.element ?? largestSurface());
-  if (first?.board.confident && !hasScrolled) return first;
-  const ours = showBar();
-  await untilPainted();
-  return (await findBoard("new", ours, region)) ?? first;
-}
-
-/** @type {(watcher: Watcher) => Promise<boolean | undefined>} By the latest capture. */
-const isContradicted = async ({ board }) => (await lockOn(board, "latest"))?.is_contradicted;
-
-/** @type {(watcher: Watcher) => Promise<Watcher | undefined>} The board as painted, where the markup says otherwise. */
-export async function findRival(watcher) {
-  if (watcher.reader !== "markup" || !(await isContradicted(watcher))) return undefined;
-  const inPixels = await Camera.find("latest", []);
-  return inPixels?.board.confident ? inPixels : undefined;
-}
-
-/** @type {(rival: Watcher) => Promise<Watcher>} A first capture can be a frame old, so both are read once more. */
-export async function settleWith(rival) {
-  const inPixels = await Camera.find("new", []);
-  const inMarkup = await findInMarkup();
-  if (inMarkup?.board.confident && !(await isContradicted(inMarkup))) return inMarkup;
-  return inPixels?.board.confident ? inPixels : rival;
-}
-
-/** The canvas or frame that most likely holds a game. */
-function largestSurface() {
-  const surfaces = scan(document.documentElement).filter(({ element }) =>
-    ["canvas", "iframe"].includes(element.localName),
-  );
+/** @type {(best: Watcher | undefined) => Element | undefined} The canvas or frame that most likely holds a game. */
+function surfaceOf(best) {
+  if (best) return best.reader === "markup" ? undefined : best.anchor.element;
+  const surfaces = scan(document.documentElement).filter(({ element }) => isSurface(element));
   return surfaces.sort((a, b) => area(b.box) - area(a.box)).at(0)?.element;
 }
 
-/** @type {(element: Element | undefined) => boolean} Scrolls it into view if it is cut off and would fit, and says whether it did. */
-function uncover(element) {
+/** @type {(best: Watcher | undefined) => boolean} Scrolls a game into view if it is cut off and would fit, and says whether it did. */
+export function scrollToGame(best) {
+  const element = surfaceOf(best);
   if (!element) return false;
   const box = boxOf(element);
   const shown = overlap(box, viewport());
@@ -90,4 +104,14 @@ function uncover(element) {
     return false;
   element.scrollIntoView({ block: "center", behavior: "instant" });
   return !coincide(box, boxOf(element));
+}
+
+/** @type {(best: Watcher | undefined) => boolean} Whether the window is the reason that no sure board was found. */
+export function isTooTall(best) {
+  const element = surfaceOf(best);
+  if (!element || !isSurface(element) || boxOf(element)[3] < 1.05 * innerHeight) return false;
+  if (!best) return overlap(boxOf(element), viewport()) > area(viewport()) / 4;
+  // Another row could stand beyond the edge of the window.
+  const [[, top, , height], [, , , tube]] = [around(best.boxes()), best.boxes()[0]];
+  return Math.min(top, innerHeight - top - height) < tube;
 }

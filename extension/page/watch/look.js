@@ -3,7 +3,7 @@
 import { EngineError } from "../../engine/client.js";
 import { Engine } from "../../engine/engine.js";
 import { sleep } from "../../shared/sleep.js";
-import { untilVisible } from "../timing.js";
+import { untilVisible } from "../base/timing.js";
 
 /** @import { WithCapture } from "../../shared/errands.js" */
 /** @import { Looked, LookRequest } from "../../shared/messages.js" */

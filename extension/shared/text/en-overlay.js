@@ -9,15 +9,14 @@ export const overlay = {
   watching: "Watching the board…",
   solving: "Solving…",
   lost: "The board is out of sight.",
-  waitsForBoard: "Decant goes on when one shows.",
   waitsForNext: "Open the next level, and Play goes on.",
-  review: "Is this right?",
+  review: "Is this the puzzle?",
   noBoard: "No puzzle was found on this page.",
   drawBox: "Drag a box around the board. Escape cancels.",
   tapTube: "Tap the tube that has a rule of its own.",
   tapMissedTube: "Tap the middle of the tube that was missed.",
   tapFalseTube: "Tap what was taken for a tube but is none.",
-  misread: "Misread?",
+  misread: "Something wrong?",
   /** @type {OfNumber} */
   moveNumber: (step) => `Move ${step}`,
   /** @type {(color: string, from: number, to: number) => string} */
@@ -35,25 +34,23 @@ export const overlay = {
   /** @type {(moves: number, undo: number, keep: number) => string} */
   cost: (moves, undo, keep) =>
     `That cost ${some(moves, "move")}; undo${undo > 1 ? ` ${undo}` : ""} to keep ${keep}`,
-  withoutHost: "running without the host",
+  withoutHost: "Decant is running without its program, so large boards take longer.",
   lastMoveMade: "The last move is made.",
-  sorted: "Sorted.",
-  unknownRule: "If the game goes on, it has a rule that Decant does not know.",
+  unknownRule: "Sorted; if the game goes on, it has a rule that Decant does not know.",
   /** @type {OfNumber} */
-  undo: (moves) => `This position cannot be won. Undo ${some(moves, "move")}.`,
-  remembered: "What was uncovered is remembered, through a restart too.",
-  restart: "This position cannot be won. Restart the level.",
+  undo: (moves) => `This position cannot be won: undo ${some(moves, "move")}.`,
+  restart: "This position cannot be won: restart the level.",
   lostAsRead: "As it was read, this board cannot be won.",
-  restartAsRead: "As it was read, this position cannot be won. Restart the level.",
-  extraTube: "With one more tube it can. Does the game show more tubes than were read?",
+  restartAsRead: "As it was read, this position cannot be won: restart the level.",
+  extraTube: "As it was read, this board needs one more tube.",
   /** @type {OfText} */
-  unlock: (tubes) => `Unlocking ${tubes} would do.`,
+  unlock: (tubes) => `This cannot be won until you unlock ${tubes}.`,
   /** @type {OfPair} */
-  swap: (one, other) =>
-    `This deal cannot be solved: tiles ${one} and ${other} would have to swap. Shuffle again.`,
-  blocked: "There is no way on if this guess is right.",
+  swap: (one, other) => `Shuffle again: tiles ${one} and ${other} would have to swap.`,
+  /** @type {OfText} */
+  blocked: (guess) => `${guess}, and then there is no way on.`,
   tooHard: "No solution was found in time.",
-  noMove: "No move uncovers a unit. Undo, or restart the level.",
+  noMove: "No move uncovers a unit: undo, or restart the level.",
   /** @type {OfText} */
   topHidden: (tubes) => `The top of ${tubes} cannot be seen.`,
   /** @type {OfText} */
@@ -66,18 +63,23 @@ export const overlay = {
   byWatching: "Auto",
   /** @type {(name: string, meaning: string) => string} */
   watchedRules: (name, meaning) => `Taken from the game’s moves. Now “${name}”: ${meaning}`,
+  noOtherBoard: "No other board was found.",
+  zoomOut: "The game is taller than the window: zoom out until all of it shows.",
+  notShown: "The board has not changed.",
+  twoReadings: "This page can be read in two ways.",
   buttons: {
     previous: "Previous move (Alt+Shift+←)",
     next: "Next move (Alt+Shift+→)",
     play: "Play for me (Alt+Shift+G)",
     stop: "Stop (Escape)",
-    options: "Options",
+    options: "Menu",
     panel: "Open the side panel",
     close: "Close (Alt+Shift+Q)",
   },
   offers: {
     accept: "Looks right",
     correct: "Correct it",
+    reject: "This is not the board",
     box: "Drag a box",
     retry: "Read again",
     refused: "That move didn't work",
@@ -104,7 +106,7 @@ export const overlay = {
     "worker-stopped": "The extension does not answer. Click its toolbar button again.",
     "extension-reloaded": "The extension was updated. Click its toolbar button again.",
     "capture-failed": "The tab cannot be captured. Click the toolbar button again.",
-    "bad-level": "The board as read cannot be right. Correct it, or drag a box around it.",
+    "bad-level": "The board as it was read cannot be right.",
     mismatch: "The corrected board is not the one on the page. Drag a box around the board.",
     "frame-forbidden":
       "To click inside the game’s frame, Decant needs that site’s permission. Press Play to be asked.",

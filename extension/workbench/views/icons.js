@@ -1,8 +1,10 @@
 // Line icons on a 24-unit grid.
 
+import { ICONS } from "../../shared/icons.js";
 import { h } from "./dom.js";
 
 const PATHS = {
+  ...ICONS,
   logo: "M4 3v14a3 3 0 0 0 6 0V3M14 3v14a3 3 0 0 0 6 0V3M4 12h6M14 8h6",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
@@ -17,21 +19,15 @@ const PATHS = {
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   rules: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5zM12 6v14",
-  close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   hint: "M9 17v-1.5a6.5 6.5 0 1 1 6 0V17zM10 21h4",
   eraser: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M11 20h9",
-  previous: "M15 5l-7 7 7 7",
-  next: "M9 5l7 7-7 7",
-  play: "M8 5l11 7-11 7z",
-  stop: "M7 7h10v10H7z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4.2 4.2 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4.2 4.2 0 0 0 6 6l1-1",
   save: "M12 3v12M8 11l4 4 4-4M5 20h14",
-  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   float: "M10 19H3V5h18v5M13 13h8v6h-8z",
   sheet: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h6",
   zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 10.5h5M10.5 8v5",

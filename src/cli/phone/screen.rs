@@ -123,7 +123,7 @@ impl Screen {
         let is_safe = std::mem::take(&mut self.is_safe) && is_in_sight && arrivals(driver) == before;
         let made = match gesture {
             _ if !is_safe => None,
-            Gesture::Click { place } => self.point(place, None).map(|point| self.phone.tap(point)),
+            Gesture::Click { place, .. } => self.point(place, None).map(|point| self.phone.tap(point)),
             Gesture::Drag { from, to } => {
                 let [from, to] = [from, to].map(|[place, slot]| self.point(place, Some(slot)));
                 from.zip(to).map(|(from, to)| self.phone.swipe(from, to))

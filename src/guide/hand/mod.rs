@@ -1,40 +1,22 @@
-//! The hand that makes the plan's moves. It looks at what comes of each, and stops at the first surprise.
+//! The hand that plays. It takes the plan's moves one at a time, makes an [`Attempt`] at each, and
+//! learns the game's [`Habits`] from what comes of them.
 
-mod pour;
-mod slide;
+mod attempt;
+mod habits;
 mod task;
 
 use serde::{Deserialize, Serialize};
 
-use self::pour::{PourHabits, Pouring};
-use self::slide::{SlideHabits, Sliding};
+pub use self::attempt::{Act, Halt};
+use self::attempt::{Attempt, Moment};
+pub use self::habits::Habits;
 pub use self::task::Task;
-use super::event::Gesture;
 use super::watch::{Sight, Watch};
 
-/// Games cover the board while they animate; anything that stays longer is a dialog.
-const COVERED_MS: f64 = 4000.0;
+/// Games lay something over the board to keep clicks off an animation. What stays longer is a dialog.
+const COVERED_MS: f64 = 8000.0;
 /// More changes of plan than this mean that the game is not doing what it is told.
 const MOST_DETOURS: u32 = 40;
-
-/// Why the hand gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Halt {
-    /// The board did something that was not asked for.
-    Surprise,
-    Covered,
-    /// The game has reacted to no gesture.
-    Ignored,
-}
-
-/// How the game takes input, as far as that has been found out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Habits {
-    pour: PourHabits,
-    slide: SlideHabits,
-}
 
 /// What the plan has for the hand.
 pub enum Next {
@@ -55,60 +37,25 @@ impl Next {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Act {
-    /// Until the next glimpse.
-    Wait,
-    Sleep(f64),
-    Make(Gesture),
-    /// The game will not make the move. `is_stuck` where its source would not even lift.
-    Refused {
-        is_stuck: bool,
-    },
-    /// The winning move was made, and the board went out of sight.
-    Finished,
-    End(Option<Halt>),
-}
-
-/// What an attempt at a move goes by.
-pub struct Moment<'a> {
-    pub task: &'a Task,
-    pub watch: &'a mut Watch,
-    pub at: f64,
-    /// When the last gesture ended.
-    pub since: f64,
-    pub is_stopping: bool,
-}
-
-impl Moment<'_> {
-    /// How long after the last gesture the board was seen unchanged, if it has been.
-    fn waited(&self) -> Option<f64> {
-        Some(self.watch.seen_at - self.since)
-            .filter(|&waited| waited > 0.0 && self.watch.sight == Sight::Settled)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Attempt {
-    Pour(Pouring),
-    Slide(Sliding),
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hand {
     pause_ms: f64,
     goes_on: bool,
     /// It only puts down what it holds.
     is_stopping: bool,
-    /// The move in hand.
-    work: Option<(Task, Attempt)>,
-    /// The attempt as it was before the gesture that is being made.
+    attempt: Option<Attempt>,
+    /// While a gesture is being made: the attempt as it was before, in case something is in the way.
     before_gesture: Option<Attempt>,
+    /// `None` where the player, or an attempt that was dropped, may have left a tube selected.
     last_move: Option<(usize, usize)>,
+    /// When the last gesture ended.
     since: f64,
-    /// Since when something has been in the way.
+    /// Since when something has been in the way of the gestures.
     blocked_at: Option<f64>,
     detours: u32,
+    /// It has made a move that it did not mean.
+    has_slipped: bool,
 }
 
 impl Hand {
@@ -133,51 +80,70 @@ impl Hand {
     }
 
     pub fn is_between_moves(&self) -> bool {
-        self.work.is_none()
+        self.attempt.is_none()
     }
 
     pub fn end_gesture(&mut self, is_made: bool, at: f64) {
         let Some(before) = self.before_gesture.take() else { return };
         if is_made {
             (self.since, self.blocked_at) = (at, None);
-        } else if let Some((_, attempt)) = &mut self.work {
-            *attempt = before;
+        } else if self.attempt.is_some() {
+            self.attempt = Some(before);
             self.blocked_at.get_or_insert(at);
         }
     }
 
-    /// Takes in a new position. Says whether it is the hand's own move, made once.
+    /// Takes in a new position. Says whether it is the hand's own move, asked for just once, or why the
+    /// hand ends.
     pub fn meet(
         &mut self,
         habits: &mut Habits,
         moved: Option<(usize, usize)>,
         is_new_level: bool,
+        at: f64,
     ) -> Result<bool, Option<Halt>> {
-        let work = self.work.take();
-        if is_new_level && self.goes_on() {
-            (self.last_move, self.detours) = (None, 0);
+        let (attempt, last_move) = (self.attempt.take().filter(Attempt::has_begun), self.last_move.take());
+        let surprise = Err(Some(Halt::Surprise).filter(|_| !self.is_stopping));
+        self.blocked_at = None;
+        if is_new_level {
+            self.detours = 0;
+            let has_won = attempt.is_some_and(|attempt| attempt.task.is_last);
+            return if self.goes_on() {
+                Ok(false)
+            } else if has_won {
+                Err(None)
+            } else {
+                surprise
+            };
+        }
+        // Anything but one move is the player's doing.
+        let Some(moved) = moved else { return surprise };
+        let Some(attempt) = attempt else {
+            // Unless it is the rest of a pour that was believed too early.
+            self.last_move = last_move;
+            return if last_move == Some(moved) { Ok(false) } else { surprise };
+        };
+        let task = &attempt.task;
+        self.detours += u32::from(moved != (task.from, task.to));
+        if self.detours >= MOST_DETOURS {
+            return surprise;
+        }
+        if attempt.asked_for(moved) {
+            self.last_move = Some(moved);
+            return Ok(attempt.succeed(habits, at - self.since));
+        }
+        if last_move == Some(moved) || attempt.has_reversed_keys(habits) {
             return Ok(false);
         }
-        let surprise = Some(Halt::Surprise).filter(|_| !self.is_stopping);
-        let Some((task, attempt)) = work else {
-            // The rest of a pour that was believed too early.
-            return if moved.is_some() && moved == self.last_move { Ok(false) } else { Err(surprise) };
-        };
-        let is_as_told = moved == Some((task.from, task.to));
-        let (is_explained, is_once) = match attempt {
-            // Some games choose the target themselves.
-            Attempt::Pour(pouring) if moved.is_some_and(|(from, _)| from == task.from) => {
-                (true, pouring.succeed(&mut habits.pour, &task))
-            }
-            Attempt::Pour(_) => (false, false),
-            Attempt::Slide(_) => (habits.slide.explain(is_as_told), false),
-        };
-        self.last_move = moved;
-        self.detours += u32::from(!is_as_told);
-        match is_explained && self.detours < MOST_DETOURS {
-            true => Ok(is_once),
-            false => Err(surprise.filter(|_| !(task.is_last && is_new_level))),
+        // A click may have landed late. The hand goes on only if it can see what it selects, and only once.
+        let is_slip =
+            [task.from, task.to].contains(&moved.1) || last_move.is_some_and(|(_, to)| to == moved.1);
+        if !is_slip || self.has_slipped || !habits.shows_selection() {
+            return surprise;
         }
+        self.has_slipped = true;
+        habits.never_hurry();
+        Ok(false)
     }
 
     pub fn act(&mut self, habits: &mut Habits, watch: &mut Watch, next: Next, at: f64) -> Act {
@@ -187,70 +153,56 @@ impl Hand {
         if let Some(act) = self.wait_for_board(watch, &next, at) {
             return act;
         }
-        if self.work.is_none() {
-            let task = match next {
-                _ if self.is_stopping => return Act::End(None),
-                _ if watch.sight != Sight::Settled => return Act::Wait,
-                Next::Move(task) => task,
-                Next::Later => return Act::Wait,
-                Next::Won if self.goes_on => return Act::Wait,
-                Next::Won | Next::Nothing => return Act::End(None),
-            };
-            let pause_ms = self.last_move.map_or(0.0, |_| self.pause_ms.max(habits.pour.lock_ms));
-            if at < watch.arrived_at + pause_ms {
-                return Act::Sleep(watch.arrived_at + pause_ms - at);
+        // If the plan has changed under the hand, the next attempt puts down whatever it holds.
+        if !self.is_stopping && self.attempt.take_if(|attempt| !next.allows(&attempt.task)).is_some() {
+            self.last_move = None;
+        }
+        let mut attempt = match (self.attempt.take(), next) {
+            (Some(attempt), _) => attempt,
+            _ if self.is_stopping => return Act::End(None),
+            _ if watch.sight != Sight::Settled => return Act::Wait,
+            (None, Next::Move(task)) => {
+                let pause_ms = self.last_move.map_or(0.0, |_| self.pause_ms.max(habits.lock_ms()));
+                if at < watch.arrived_at + pause_ms {
+                    return Act::Sleep(watch.arrived_at + pause_ms - at);
+                }
+                Attempt::new(task, self.last_move.is_none())
             }
-            let attempt = match task.arrow {
-                Some(_) => Attempt::Slide(Sliding::default()),
-                None => Attempt::Pour(Pouring::new(self.last_move.is_none())),
-            };
-            self.work = Some((task, attempt));
-        } else if !self.work.as_ref().is_some_and(|(task, _)| next.allows(task)) {
-            // The plan has changed under the hand, so whatever it holds is put down first.
-            (self.work, self.last_move) = (None, None);
-            return Act::Wait;
-        }
-        self.attempt(habits, watch, at)
-    }
-
-    fn wait_for_board(&mut self, watch: &Watch, next: &Next, at: f64) -> Option<Act> {
-        let has_made_last = |(task, attempt): &(Task, Attempt)| {
-            task.is_last && !matches!(attempt, Attempt::Pour(pouring) if !pouring.has_poured())
+            (None, Next::Later) => return Act::Wait,
+            (None, Next::Won) if self.goes_on => return Act::Wait,
+            (None, Next::Won | Next::Nothing) => return Act::End(None),
         };
-        if watch.sight == Sight::Lost && self.work.take_if(|work| has_made_last(work)).is_some() {
-            return Some(Act::Finished);
-        }
-        if watch.sight == Sight::Lost {
-            self.blocked_at.get_or_insert(at);
-        }
-        let blocked_ms = at - self.blocked_at?;
-        let is_over = self.is_stopping && watch.sight == Sight::Lost || matches!(next, Next::Won);
-        match blocked_ms > COVERED_MS {
-            _ if self.goes_on() => None,
-            _ if is_over => Some(Act::End(None)),
-            true => Some(Act::End(Some(Halt::Covered).filter(|_| !self.is_stopping))),
-            false => None,
-        }
-        // A gesture that was not made is tried again at each glimpse, and not before.
-        .or_else(|| {
-            (watch.sight == Sight::Lost || !self.is_stopping && watch.seen_at < at).then_some(Act::Wait)
-        })
-    }
-
-    fn attempt(&mut self, habits: &mut Habits, watch: &mut Watch, at: f64) -> Act {
-        let Some((task, attempt)) = &mut self.work else { return Act::Wait };
         let before = attempt.clone();
-        let moment = Moment { task, watch, at, since: self.since, is_stopping: self.is_stopping };
-        let act = match attempt {
-            Attempt::Pour(pouring) => pouring.act(&mut habits.pour, moment),
-            Attempt::Slide(sliding) => sliding.act(&mut habits.slide, &moment),
-        };
+        let act =
+            attempt.step(habits, &mut Moment { watch, since: self.since, is_stopping: self.is_stopping });
         match act {
-            Act::Make(_) => self.before_gesture = Some(before),
+            Act::Make(_) => (self.attempt, self.before_gesture) = (Some(attempt), Some(before)),
             Act::Refused { .. } if self.detours >= MOST_DETOURS => return Act::End(Some(Halt::Surprise)),
-            Act::Refused { .. } => (self.work, self.detours) = (None, self.detours + 1),
-            _ => {}
+            Act::Refused { .. } => self.detours += 1,
+            _ => self.attempt = Some(attempt),
         }
         act
+    }
+
+    /// A board that is out of sight is waited for, however long an animation or an advert takes.
+    fn wait_for_board(&mut self, watch: &Watch, next: &Next, at: f64) -> Option<Act> {
+        if watch.sight == Sight::Lost {
+            self.blocked_at = None;
+            let is_last_made =
+                self.attempt.take_if(|attempt| attempt.task.is_last && attempt.is_made()).is_some();
+            let is_over = self.is_stopping || matches!(next, Next::Won) && !self.goes_on;
+            return Some(if is_last_made {
+                Act::Finished
+            } else if is_over {
+                Act::End(None)
+            } else {
+                Act::Wait
+            });
+        }
+        if at - self.blocked_at? > COVERED_MS && !self.goes_on() {
+            return Some(Act::End(Some(Halt::Covered).filter(|_| !self.is_stopping)));
+        }
+        // A gesture that was not made is tried again at each glimpse, and not before.
+        (!self.is_stopping && watch.seen_at < at).then_some(Act::Wait)
     }
 }

@@ -1,5 +1,6 @@
 mod answers;
 mod following;
+mod habits;
 mod model;
 mod pictures;
 mod playing;

@@ -155,7 +155,7 @@ impl Table {
     pub fn work(&mut self, model: &mut Model, drops_click: bool) -> bool {
         match self.gesture.take() {
             Some(gesture) => {
-                if let Gesture::Click { place } = gesture {
+                if let Gesture::Click { place, .. } = gesture {
                     self.clicks += 1;
                     (!drops_click).then(|| model.click(place));
                 }

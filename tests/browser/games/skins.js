@@ -75,6 +75,23 @@ function canvas(board, state) {
   }
 }
 
+/** A skin whose tubes are wherever the page's flow puts them. */
+const flowing = (draw) => Object.assign(draw, { isFlowing: true });
+
+/** Birds that stand out above branches from the left and the right edge. A finished branch goes. */
+function branches(board, { tubes, capacity, selected }) {
+  const branch = (tube, index) => {
+    const bird = (color, at) =>
+      `<div style="width: 44px; height: 42px; margin-bottom: 5px; border-radius: 45%; ${flat(color)};
+      translate: 0 ${index === selected && at === tube.length - 1 ? -14 : 0}px"></div>`;
+    const isFinished = tube.join("") === tube[0]?.repeat(capacity);
+    return `<div data-tube="${index}" style="position: absolute; ${index % 2 ? "right" : "left"}: 0; top: ${30 + index * 48}px;
+      display: flex; flex-direction: ${index % 2 ? "row-reverse" : "row"}; align-items: end; gap: 4px; width: 200px; height: 20px;
+      background: #5c3a21; ${isFinished ? "visibility: hidden" : ""}">${tube.map(bird).join("")}</div>`;
+  };
+  board.innerHTML = tubes.map(branch).join("");
+}
+
 export function curtain(index, capacity, color) {
   const cloth = document.createElement("div");
   cloth.style.cssText = `position: absolute; left: ${left(index) - 5}px; top: 25px; width: 60px; height: ${height({ capacity }) + 10}px; background: #702438`;
@@ -197,6 +214,33 @@ export const SKINS = {
     board.innerHTML = `<svg width="100%" height="100%">${shapes.join("")}</svg>`;
   },
   canvas,
+  branches: flowing(branches),
+  wrapping: flowing((board, state) => {
+    SKINS["top-first"](board, state);
+    Object.assign(board.style, { display: "flex", flexWrap: "wrap", gap: "60px 40px" });
+    for (const [index, glass] of [...board.children].entries()) {
+      Object.assign(glass.style, { position: "relative", left: 0 });
+      glass.dataset.tube = index;
+    }
+  }),
+  /** Each unit has a ribbon, and the hidden ones a bow beside their question mark. */
+  presents: glasses((tube) =>
+    units(
+      tube,
+      (color) => `background: linear-gradient(#0000 0 40%, #fff6 40% 55%, #0000 55%) ${PAINT[color]}`,
+    )
+      .reverse()
+      .join("")
+      .replaceAll(">?<", ">?*<"),
+  ),
+  /** Two panels beside a canvas, whose stripes happen to count as a puzzle of one move. */
+  decoy(board, state) {
+    canvas(board, state);
+    const panel = (stripes, x) =>
+      `<div style="position: absolute; left: ${x}px; top: 260px; width: 120px; height: 240px; display: flex; flex-direction: column; justify-content: end">
+      ${'<p style="height: 50px; margin: 5px; background: #5c3a21"></p>'.repeat(stripes)}</div>`;
+    board.insertAdjacentHTML("beforeend", panel(3, 60) + panel(1, 260));
+  },
   /** Markup that still shows another level, under the canvas that the player sees. */
   "stale markup"(board, state) {
     canvas(board, state);

@@ -29,7 +29,7 @@ export function startTiles(stage, { tiles, width = 3, skin = "numbers", input = 
       .map((tile, cell) => {
         const [x, y] = corner(cell);
         return tile
-          ? `<div style="position: absolute; left: ${x + 2}px; top: ${y + 2}px; width: 86px; height: 86px; ${face(tile)}">${skin === "picture" ? "" : tile}${shadow(tile)}</div>`
+          ? `<div draggable="${input === "drag and drop"}" style="position: absolute; left: ${x + 2}px; top: ${y + 2}px; width: 86px; height: 86px; ${face(tile)}">${skin === "picture" ? "" : tile}${shadow(tile)}</div>`
           : "";
       })
       .join("");
@@ -72,6 +72,11 @@ export function startTiles(stage, { tiles, width = 3, skin = "numbers", input = 
       held = cellAt(event);
     });
     board.addEventListener("mouseup", (event) => tiles[cellAt(event)] === 0 && slide(held));
+  }
+  if (input === "drag and drop") {
+    board.addEventListener("dragstart", (event) => event.dataTransfer.setData("text/plain", cellAt(event)));
+    board.addEventListener("dragover", (event) => tiles[cellAt(event)] === 0 && event.preventDefault());
+    board.addEventListener("drop", (event) => slide(Number(event.dataTransfer.getData("text/plain"))));
   }
   draw();
   return game;

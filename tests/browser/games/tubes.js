@@ -78,6 +78,7 @@ export function startTubes(stage, options) {
     if (!next || !tiltMs) return finish();
     game.tilted = from;
     draw();
+    if (options.fliesAway) board.children[from].animate({ translate: ["0 0", "120px -40px"] }, tiltMs);
     setTimeout(finish, tiltMs);
   };
 
@@ -108,15 +109,23 @@ export function startTubes(stage, options) {
     for (const index of shutTubes()) board.append(curtain(index, capacity, curtains.until));
   }
 
+  const scale = () => board.getBoundingClientRect().width / board.offsetWidth;
+  game.resize = (factor) => Object.assign(stage.style, { scale: factor });
+
   /** Where a tube's centre is in this frame's viewport. */
   game.centreOf = (index) => {
+    if (SKINS[options.skin].isFlowing) {
+      const { x, y, width, height } = board.querySelectorAll("[data-tube]")[index].getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }
     const { x, y } = board.getBoundingClientRect();
-    return [x + index * 90 + 45, y + 40 + capacity * 20];
+    return [x + (index * 90 + 45) * scale(), y + (40 + capacity * 20) * scale()];
   };
-  const tubeAt = ({ clientX, clientY }) => {
+  const tubeAt = ({ clientX, clientY, target }) => {
+    if (SKINS[options.skin].isFlowing) return Number(target.closest("[data-tube]")?.dataset.tube ?? -1);
     const { x, y, width, height } = board.getBoundingClientRect();
     return clientX > x && clientX < x + width && clientY > y && clientY < y + height
-      ? Math.floor((clientX - x) / 90)
+      ? Math.floor((clientX - x) / scale() / 90)
       : -1;
   };
   if (input === "drag") {
@@ -130,6 +139,18 @@ export function startTubes(stage, options) {
       "pointerup",
       (event) => from >= 0 && tubeAt(event) !== from && game.pour(from, tubeAt(event)),
     );
+  } else if (input === "hovered") {
+    // The tube that the pointer was over at the last frame.
+    let [pointed, hovered] = [-1, -1];
+    addEventListener("mousemove", (event) => {
+      pointed = tubeAt(event);
+    });
+    const frame = () => {
+      hovered = pointed;
+      requestAnimationFrame(frame);
+    };
+    frame();
+    addEventListener("mousedown", () => choose(hovered));
   } else {
     addEventListener(input, (event) => choose(tubeAt(event)));
   }

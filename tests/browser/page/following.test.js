@@ -32,7 +32,7 @@ for (const [reader, options] of Object.entries(READERS)) {
 for (const reader of ["markup", "canvas"]) {
   test(`by ${reader}: hidden units are read after each reveal`, async () => {
     const player = await tab.open({ ...READERS[reader], ...HIDDEN });
-    assert.match((await player.solve()).text, /Uncovering/);
+    assert.match((await player.solve()).claim, /Uncovering/);
     await player.follow();
     assert.ok(await player.isWon());
   });
@@ -52,7 +52,7 @@ test("what was uncovered outlasts a reload", async () => {
   await player.solve();
   await player.follow();
   await player.page.reload();
-  assert.doesNotMatch((await player.solve()).text, /Uncovering/);
+  assert.doesNotMatch((await player.solve()).claim, /Uncovering/);
 });
 
 test("a lost position says how many moves to undo, and a wasteful move what it cost", async () => {
@@ -60,7 +60,7 @@ test("a lost position says how many moves to undo, and a wasteful move what it c
   const player = await tab.open({ skin: "top-first", level: ["bbbg", "rrgr", "grbg", ""] });
   await player.solve();
   await player.game((game) => game.pour(1, 3));
-  await player.sees(({ state, text }) => state === "stuck" && text.includes("Undo 1 move."));
+  await player.sees(({ state, text }) => state === "stuck" && text.includes("undo 1 move."));
   await player.game((game) => game.deal(["yyy", "pppp", "y", ""]));
   await player.sees(({ state, total }) => state === "ready" && total === 1);
   await player.game((game) => game.pour(2, 3));
@@ -97,7 +97,7 @@ test("the first capture is not left waiting behind another tab's while the marke
       return image;
     };
   });
-  await other.solve();
+  await tab.browser.clickToolbar(other.page);
   await player.page.bringToFront();
   await player.solve();
   assert.ok(await worker.evaluate(() => globalThis.isSlowCaptureDone));
@@ -116,7 +116,9 @@ test("one ball at a time is learned and remembered for the site, and the player 
 test("a refused pour gives a guess, which is changed from its tube", async () => {
   const player = await tab.open({ skin: "top-first", level: SHORT, locked: [3, 4] });
   const refused = await player.solve();
+  assert.doesNotMatch(refused.text, /didn't work/);
   await player.clickMarkers(refused);
+  await player.sees(({ text }) => text.includes("That move didn't work"));
   assert.equal(await player.game((game) => game.refusals), 1);
   await player.press("refused");
   const { text } = await player.sees(({ state, to }) => state === "ready" && to[0] !== refused.to[0]);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../support/browser.js";
 import { useBrowser } from "./player.js";
 
 const tab = useBrowser();
@@ -31,6 +30,7 @@ const GAMES = {
   "a canvas cut off by the fold": { skin: "canvas", above: 560, below: 600, reader: "canvas" },
   "tubes that tilt as they pour": { skin: "top-first", tiltMs: 500 },
   "a canvas whose tubes tilt": { skin: "canvas", tiltMs: 700, reader: "canvas" },
+  "birds on branches that go once they are finished": { skin: "branches", rules: "ball" },
   "a padlocked tube": { skin: "top-first", level: ["", ...SHORT], locked: [0], padlock: true },
   "a page of 100,000 elements": { skin: "top-first", filler: 100_000 },
 };
@@ -49,41 +49,54 @@ for (const [name, { reader = "markup", ...options }] of Object.entries(GAMES)) {
 test("the plan for a small level is its known shortest", async () => {
   // Three top runs have to move, and the first one to go has to move again.
   const player = await tab.open({ skin: "top-first", level: SHORT });
-  const { step, total, text } = await player.solve();
+  const { step, total, text, claim } = await player.solve();
   assert.deepEqual([step, total], [1, 4]);
   assert.match(text, /1 \/ 4/);
-  assert.match(text, /Proved shortest/);
+  assert.equal(claim, "Proved shortest");
 });
 
-test("pixels decide where the markup shows another board", async () => {
-  const player = await tab.open({ skin: "stale markup" });
-  await player.solve();
-  await player.sees(({ state, total }) => state === "ready" && total > 4);
+for (const skin of ["stale markup", "decoy"]) {
+  test(`no move is taken from ${skin}, which the pixels do not bear out`, async () => {
+    const player = await tab.open({ skin });
+    const { total, reader } = await player.solve();
+    assert.ok(total > 4 && reader !== "markup");
+  });
+}
+
+test("hidden units in patterned blocks are read from the markup, once the pixels agree", async () => {
+  const player = await tab.open({
+    skin: "presents",
+    hidesUnits: true,
+    level: ["gbr", "brg", "rgb", "", ""],
+    capacity: 3,
+  });
+  assert.equal((await player.solve()).reader, "markup");
   await player.follow();
-  assert.notEqual((await player.sees("done")).reader, "markup");
-  assert.ok(await player.isWon());
+  assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
+});
+
+test("“This is not the board” tries the next reading, until there is none", async () => {
+  const player = await tab.open({ skin: "top-first" });
+  await player.solve();
+  await player.press("reject");
+  await player.sees(({ state, reader }) => state === "ready" && reader === "capture");
+  await player.press("reject");
+  await player.sees(({ state, text }) => state === "error" && text.includes("No other board"));
 });
 
 test("a first capture that still shows the level before does not overrule the markup", async () => {
-  const player = await tab.visit(tab.site.address("examples/game/index.html"));
+  const player = await tab.open({ skin: "top-first" });
   const stale = `data:image/png;base64,${(await player.page.screenshot()).toString("base64")}`;
-  await player.page.click("#curtains");
-  const worker = await tab.browser.worker();
-  await worker.evaluate((stale) => {
+  await player.game((game, level) => game.deal(level), SHORT);
+  await (await tab.browser.worker()).evaluate((stale) => {
     const { captureVisibleTab } = chrome.tabs;
     chrome.tabs.captureVisibleTab = async () => {
-      chrome.tabs.captureVisibleTab = async (...given) => {
-        chrome.tabs.captureVisibleTab = captureVisibleTab;
-        await new Promise((resolve) => Object.assign(globalThis, { takeSecond: resolve }));
-        return captureVisibleTab(...given);
-      };
+      chrome.tabs.captureVisibleTab = captureVisibleTab;
       return stale;
     };
   }, stale);
-  await player.clickMarkers(await player.solve());
-  await until(() => worker.evaluate(() => "takeSecond" in globalThis), "a second capture");
-  await worker.evaluate(() => globalThis.takeSecond());
-  assert.equal((await player.seesStep(2)).reader, "markup");
+  const { reader, total } = await player.solve();
+  assert.deepEqual([reader, total], ["markup", 4]);
 });
 
 test("following the markers wins the bundled game's curtain level", async () => {

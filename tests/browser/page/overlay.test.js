@@ -57,6 +57,43 @@ describe("The overlay", () => {
     });
   }
 
+  test("shows the move, Play and Close, one arrow, and the numbers of the tubes that it names", async () => {
+    const player = await tab.open({ skin: "top-first" });
+    const { text } = await player.solve();
+    const shown = (selector) => player.page.locator(`decant-overlay ${selector}`);
+    const buttons = await shown("button:visible").evaluateAll((all) =>
+      all.map(({ dataset }) => dataset.action),
+    );
+    assert.deepEqual([buttons, await shown(".arrow").count()], [["play", "options", "close"], 1]);
+    assert.deepEqual(await shown(".badge").allTextContents(), /(\d) → (\d)/.exec(text).slice(1));
+  });
+
+  test("follows tubes that wrap into other rows", async () => {
+    const player = await tab.open({ skin: "wrapping" });
+    await player.clickMarkers(await player.solve());
+    await player.seesStep(2);
+    const tube = await markedTube(player);
+    await player.page.evaluate(() =>
+      Object.assign(document.body.firstElementChild.firstChild.style, { width: "240px" }),
+    );
+    await until(async () => (await markedTube(player)) === tube);
+    await player.follow();
+    assert.ok(await player.isWon());
+  });
+
+  test("says to zoom out where the game is taller than the window, and goes on when that is done", async () => {
+    const player = await tab.open({ skin: "canvas", above: 500, below: 600 });
+    await player.page.evaluate(() =>
+      Object.assign(document.body.firstElementChild.style, { scale: "2.5 7" }),
+    );
+    await player.browser.clickToolbar(player.page);
+    await player.sees(({ text }) => text?.includes("zoom out"));
+    await player.page.evaluate(() =>
+      Object.assign(document.body.firstElementChild.style, { scale: 1, marginTop: "99px" }),
+    );
+    await player.sees("ready");
+  });
+
   test("is absent until the click, and closing it leaves the page as it was", async () => {
     const player = await tab.open({ skin: "top-first" });
     const before = await player.page.content();
@@ -126,8 +163,10 @@ describe("The overlay", () => {
     await player.page.evaluate(() => document.body.firstElementChild.requestFullscreen());
     await player.page.waitForFunction(() => document.fullscreenElement);
     await markedTube(player);
-    const next = await player.page.locator('decant-overlay [data-action="next"]').boundingBox();
-    await player.page.mouse.click(next.x + 10, next.y + 10);
+    for (const action of ["options", "next"]) {
+      const { x, y } = await player.page.locator(`decant-overlay [data-action="${action}"]`).boundingBox();
+      await player.page.mouse.click(x + 10, y + 10);
+    }
     await player.seesStep(2);
   });
 
@@ -137,9 +176,8 @@ describe("The overlay", () => {
       player.page.evaluate((value) => Object.assign(document.body.style, { visibility: value }), visibility);
     await show("hidden");
     assert.match((await player.solve("error")).text, /No puzzle/);
-    assert.ok(await player.page.locator('decant-overlay [data-action="panel"]').isVisible());
-    await show("visible");
     await player.press("box");
+    await show("visible");
     const [x, y] = await player.game((game) => game.centreOf(0));
     await player.page.mouse.move(x - 70, y - 130);
     await player.page.mouse.down();
@@ -174,8 +212,8 @@ describe("The overlay", () => {
     assert.equal(await player.page.locator("img").count(), 1);
   });
 
-  test("has the player tap a tube that a correction removes or adds", async () => {
-    const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "", "bbrr", ""] });
+  test("has the player tap a tube that a correction removes or adds, and keeps that through a resize", async () => {
+    const player = await tab.open({ skin: "canvas", level: ["rrgg", "ggbb", "", "bbrr", ""] });
     await player.solve();
     await (await tab.browser.worker()).evaluate(() => {
       chrome.sidePanel.open = async () => {};
@@ -207,6 +245,12 @@ describe("The overlay", () => {
     };
     const [lastX] = await player.game((game) => game.centreOf(4));
     assert.ok(Math.abs((await correct([2, 1], "is none", 2)).to[0] - lastX) < 4);
+    for (const factor of [0.7, 1]) {
+      await player.game((game, factor) => game.resize(factor) && 0, factor);
+      await player.sees("waiting");
+      const [x] = await player.game((game) => game.centreOf(4));
+      await player.sees(({ state, to }) => state === "ready" && Math.abs(to[0] - x) < 4);
+    }
     await correct([2, 0, []], "was missed", 2);
     await player.follow();
     assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
@@ -235,7 +279,7 @@ describe("The overlay", () => {
   test("asks for a check when the counts do not fit, and takes a correction from the side panel", async () => {
     const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrg", "", ""] });
     await player.solve("review");
-    assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 8);
+    assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 1);
     const panel = await openPanel(player, "correct");
     await panel.getByRole("button", { name: "Tube 3, unit 4: green, doubtful" }).waitFor();
     await panel.bringToFront();

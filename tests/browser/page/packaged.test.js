@@ -38,7 +38,8 @@ test("the welcome page opens by itself, says that there is no host, and its game
     `decant install --extension-id ${tab.browser.id}`,
   );
   const player = new Player(tab.browser, page);
-  const { total } = await player.solve();
+  const { total, text } = await player.solve();
+  assert.match(text, /without its program/);
   await player.follow();
   assert.match(await page.locator("#hint").textContent(), new RegExp(`Sorted in ${total} moves`));
   await player.press("close");
@@ -61,9 +62,9 @@ test("with no host, a long search blocks no step", async () => {
 });
 
 for (const skin of ["top-first", "canvas"]) {
-  test(`with no host, the packaged extension wins a game of ${skin} tubes and says how`, async () => {
+  test(`with no host, the packaged extension wins a game of ${skin} tubes and does not say so again`, async () => {
     const player = await tab.open({ skin, level: ["rrgg", "ggbb", "bbrr", "", ""] });
-    assert.match((await player.solve()).text, /without the host/);
+    assert.doesNotMatch((await player.solve()).text, /without its program/);
     await player.follow();
     assert.ok(await player.isWon());
   });

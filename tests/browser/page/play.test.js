@@ -27,6 +27,12 @@ describe("Play", () => {
       curtains: { tubes: [2], until: "r" },
       frozen: [3],
     },
+    "takes the tube that was hovered at its last frame": { skin: "canvas", input: "hovered" },
+    "flies a tube away for longer than any wait": {
+      ...{ skin: "top-first", level: ["rrr", "ggg", "gr", ""] },
+      ...{ tiltMs: 5500, fliesAway: true },
+    },
+    "has birds on branches": { skin: "branches" },
     "is a canvas": { skin: "canvas", tiltMs: 300 },
     "is in a same-origin frame": { skin: "top-first", frame: "same-origin" },
   };
@@ -63,7 +69,7 @@ describe("Play", () => {
     assert.deepEqual([await player.movesMade(), await player.game((game) => game.refusals)], [4, 0]);
   });
 
-  for (const input of ["click", "tile keys", "gap keys", "drag"]) {
+  for (const input of ["click", "tile keys", "gap keys", "drag", "drag and drop"]) {
     test(`wins a sliding game played by ${input}`, async () => {
       const player = await tab.open({ tiles: TILES, input });
       await player.solve();
@@ -75,6 +81,12 @@ describe("Play", () => {
   const STOPS = {
     Stop: (player) => player.press("stop"),
     Escape: (player) => player.page.keyboard.press("Escape"),
+    "a press on the board": async (player) => {
+      const point = await player.game((game) =>
+        game.centreOf(game.history.at(-1).findIndex((tube) => !tube.length)),
+      );
+      await player.page.mouse.click(...point);
+    },
     "an undo by the player": (player) => player.game((game) => game.undo()),
   };
   for (const [name, stop] of Object.entries(STOPS)) {

@@ -12,7 +12,10 @@ export const readOverlay = (page) =>
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     };
     const { state, step, total, reader } = overlay?.dataset ?? {};
-    const text = overlay?.shadowRoot.querySelector(".bar").textContent;
+    const text = [".status", ".details"]
+      .map((part) => overlay?.shadowRoot.querySelector(part).textContent)
+      .join(" ");
+    const claim = overlay?.shadowRoot.querySelector(".claim").textContent;
     return {
       state,
       reader,
@@ -22,6 +25,7 @@ export const readOverlay = (page) =>
       to: centre("to"),
       tile: centre("tile"),
       text,
+      claim,
     };
   });
 
@@ -69,8 +73,14 @@ export class Player {
     return this.sees(state);
   }
 
-  press(action) {
-    return this.page.locator(`decant-overlay [data-action="${action}"]`).click();
+  /** On the bar, or else in its menu, which is then left closed. */
+  async press(action) {
+    const button = (name) => this.page.locator(`decant-overlay [data-action="${name}"]`);
+    if (["play", "stop"].includes(action) || (await button(action).isVisible()))
+      return button(action).click();
+    await button("options").click();
+    await button(action).click();
+    if (["next", "previous"].includes(action)) await button("options").click();
   }
 
   pick(value) {

@@ -1,8 +1,8 @@
 // The page's line to the service worker, for all but the engine.
 
-import { EngineError } from "../engine/client.js";
+import { EngineError } from "../../engine/client.js";
 
-/** @import { Answer, KeptKey, ToWorker } from "../shared/errands.js" */
+/** @import { Answer, KeptKey, ToWorker } from "../../shared/errands.js" */
 
 /** @type {(errand: ToWorker) => Promise<any>} Rejects with an {@link EngineError}. */
 export async function send(errand) {

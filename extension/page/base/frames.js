@@ -1,6 +1,6 @@
 // Seeing through shadow roots and same-origin frames.
 
-/** @import { Rect } from "../shared/messages.js" */
+/** @import { Rect } from "../../shared/messages.js" */
 /** @import { Point } from "./geometry.js" */
 /** @typedef {{x: number, y: number, scale: number}} Origin Where a document's viewport lies in the top one. */
 
@@ -61,6 +61,9 @@ export function originOf(owner) {
   const frame = owner === document ? null : owner.defaultView?.frameElement;
   return frame && isFrame(frame) ? originInside(frame) : TOP;
 }
+
+/** @type {(element: Element) => boolean} What it shows cannot be read as markup, and is usually fitted to its size. */
+export const isSurface = (element) => element.localName === "canvas" || isFrame(element);
 
 /** @type {(point: Point, origin: Origin) => Point} */
 export const toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - origin.y) / origin.scale];

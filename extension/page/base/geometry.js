@@ -1,6 +1,6 @@
 // Boxes are `[x, y, width, height]`, in CSS pixels of the top document's viewport.
 
-/** @import { Rect } from "../shared/messages.js" */
+/** @import { Rect } from "../../shared/messages.js" */
 /** @typedef {[number, number]} Point */
 
 /** @type {(box: Rect) => Point} */
@@ -38,9 +38,18 @@ export const scaled = ([x, y, width, height], factor) => [
 /** @type {(a: Rect, b: Rect, tolerance?: number) => boolean} */
 export const coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
 
-/** @type {(a: Rect[], b: Rect[]) => boolean} Two readings of the same boxes. */
+/** @type {(a: Rect, b: Rect) => boolean} Two readings of one tube or cell. */
+export const isSamePlace = (a, b) => holds(a, centre(b)) && holds(b, centre(a));
+
+/** @type {(a: Rect[], b: Rect[]) => boolean} Two readings of the same boxes, in any order. */
 export const lieAlike = (a, b) =>
-  a.length === b.length && a.every((box, index) => holds(box, centre(b[index])));
+  a.length === b.length && a.every((box) => b.some((other) => isSamePlace(box, other)));
+
+/** @type {(box: Rect, from: Rect, to: Rect) => Rect} Where a box goes when one that holds it moves and stretches. */
+export function mapped([x, y, width, height], from, to) {
+  const [across, down] = [to[2] / from[2], to[3] / from[3]];
+  return [to[0] + (x - from[0]) * across, to[1] + (y - from[1]) * down, width * across, height * down];
+}
 
 /** @type {(boxes: Rect[], point: Point) => number} The index of the box whose middle is nearest. */
 export function nearestTo(boxes, [x, y]) {
@@ -89,4 +98,20 @@ export function clusters(items, measure, belongs) {
     else runs.push([item]);
   }
   return runs;
+}
+
+/**
+ * Rows from the top, and each from the left.
+ * @template {{box: Rect}} T
+ * @param {T[]} items
+ * @returns {T[]}
+ */
+export function inReadingOrder(items) {
+  const height = median(items.map(({ box }) => box[3]));
+  const rows = clusters(
+    items,
+    ({ box }) => bottom(box),
+    (first, foot) => foot - first < height / 2,
+  );
+  return rows.flatMap((row) => row.toSorted((a, b) => a.box[0] - b.box[0]));
 }

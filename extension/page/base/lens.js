@@ -2,7 +2,7 @@
 
 import { scaled, shifted } from "./geometry.js";
 
-/** @import { Rect } from "../shared/messages.js" */
+/** @import { Rect } from "../../shared/messages.js" */
 
 /** @type {() => number} A capture's pixels for each of the page's. */
 export const captureScale = () => devicePixelRatio * (visualViewport?.scale ?? 1);

@@ -6,14 +6,16 @@
     /**
      * @param {string} code One of the engine's codes, or `host-missing`, `host-stopped`, `host-old` or `extension-old`.
      * @param {string} message
-     * @param {Pick<Failure, "fault" | "line" | "reading">} [refusal] Why a text is no level, and where.
+     * @param {Pick<Failure, "fault" | "line" | "reading" | "refusal">} [details] Why a text is no level and where,
+     *   or the rule that forbids a pour.
      */
-    constructor(code, message, { fault, line, reading } = {}) {
+    constructor(code, message, { fault, line, reading, refusal } = {}) {
       super(message);
       this.code = code;
       this.fault = fault;
       this.line = line;
       this.reading = reading;
+      this.refusal = refusal;
     }
   };
   var Client = class {
@@ -615,6 +617,9 @@
     forget: (title) => `Remove ${title}`,
     boardFirst: "Bring in a board first.",
     removed: "The board was removed.",
+    removedElsewhere: "The board was removed in another tab.",
+    keptAsCopy: "Another tab has played this board on too, so this one is now a copy.",
+    recordDamaged: "The saved moves are damaged, so the board opens without them.",
     olderBoards: "Older boards",
     earlier: "Earlier",
     installSite: "Install, to send screenshots from Share",
@@ -837,6 +842,33 @@
     check: "Check it",
     useBest: "Use the best so far",
     ifReadRight: "if read right",
+    ifGuessRight: "if the guess is right",
+    matchesGame: "It matches my game",
+    usualGoalImpossible: "The usual goal, with the blank last, cannot be reached. Check the tiles, or choose:",
+    /** @type {OfPair} */
+    oddMove: (from, to) => `A move from tube ${from} landed on another colour in tube ${to}. Does the game allow that?`,
+    itCan: "It does",
+    landsOn: "A move lands on",
+    landings: { like: "The same colour", any: "Any colour" },
+    yourAnswers: "Your answers",
+    /** @type {OfPair} */
+    answerAt: (tube, unit) => `Tube ${tube}, unit ${unit} from the bottom`,
+    askAgain: "Not sure",
+    /** @type {(color: string, tubes: number[]) => string} */
+    usedUp: (color, tubes) => `All the ${color} is placed. Check your answer for ${tubeList(tubes)}.`,
+    /** @type {Record<import("../messages.js").RefusalCode, (tube: number, color: string) => string>} */
+    refusals: {
+      empty: (tube) => `Tube ${tube} is empty.`,
+      shut: (tube) => `Tube ${tube} is shut.`,
+      "no-pour": (tube) => `Tube ${tube} cannot pour.`,
+      finished: (tube) => `Tube ${tube} is finished, and stays so.`,
+      hidden: (tube) => `The next colour of tube ${tube} is not known.`,
+      "no-target": (tube, color) => `No tube can take the ${color} of tube ${tube}.`,
+      full: (tube) => `Tube ${tube} is full.`,
+      "takes-only": (tube, color) => `Tube ${tube} takes only ${color}.`,
+      "too-little-room": (tube) => `Tube ${tube} has no room for all of it.`,
+      "other-color": (tube, color) => `Tube ${tube} has ${color} on top.`
+    },
     shortestUnder: {
       water: "proved shortest",
       ball: "shortest by ball rules",
@@ -884,6 +916,9 @@
     nothingLeft: "The tube is empty now",
     mayRepeat: "again if some stays",
     takeBack: {
+      open: "Undo",
+      move: "Undo the move",
+      check: "Undo the check",
       answer: "Undo the colour",
       restart: "Undo the restart",
       correction: "Undo the edit",
@@ -950,6 +985,8 @@
     playAgain: "Again",
     nextLevel: "Next level",
     share: "Share",
+    shareWhat: "What to share",
+    shared: { level: "The level", position: "This position" },
     link: "Link",
     aboutLink: "The level is in the link itself. Nothing is uploaded.",
     aboutLocalLink: "The level is in the link itself. On another device, paste the link into Decant.",
@@ -1188,6 +1225,9 @@ ${cause}`,
     forget: (title) => `删除：${title}`,
     boardFirst: "请先导入一个关卡。",
     removed: "已删除关卡。",
+    removedElsewhere: "这一关已在另一个标签页中删除。",
+    keptAsCopy: "另一个标签页也走了这一关，所以这里另存了一份。",
+    recordDamaged: "保存的步骤已损坏，只打开了局面。",
     olderBoards: "更早的关卡",
     earlier: "较早",
     installSite: "安装后可从“分享”菜单发送截图",
@@ -1370,6 +1410,29 @@ ${cause}`,
     check: "去核对",
     useBest: "使用目前最短的",
     ifReadRight: "前提是识别无误",
+    ifGuessRight: "前提是猜测正确",
+    matchesGame: "与游戏一致",
+    usualGoalImpossible: "无法还原成空格在最后的常规目标。请核对方块，或选择：",
+    oddMove: (from, to) => `${from} 号管倒在了 ${to} 号管的另一种颜色上。游戏允许这样吗？`,
+    itCan: "允许",
+    landsOn: "可以倒在",
+    landings: { like: "相同颜色上", any: "任何颜色上" },
+    yourAnswers: "你的回答",
+    answerAt: (tube, unit) => `${tube} 号管，从下往上第 ${unit} 格`,
+    askAgain: "不确定",
+    usedUp: (color, tubes) => `${color}已经用完。请核对你对 ${tubeList2(tubes)}的回答。`,
+    refusals: {
+      empty: (tube) => `${tube} 号管是空的。`,
+      shut: (tube) => `${tube} 号管被封住了。`,
+      "no-pour": (tube) => `${tube} 号管不能倒出。`,
+      finished: (tube) => `${tube} 号管已完成，不能再倒出。`,
+      hidden: (tube) => `还不知道 ${tube} 号管的下一种颜色。`,
+      "no-target": (tube, color) => `没有管子能接 ${tube} 号管的${color}。`,
+      full: (tube) => `${tube} 号管已满。`,
+      "takes-only": (tube, color) => `${tube} 号管只能倒入${color}。`,
+      "too-little-room": (tube) => `${tube} 号管装不下整段。`,
+      "other-color": (tube, color) => `${tube} 号管最上面是${color}。`
+    },
     shortestUnder: { water: "已证明最短", ball: "小球规则下最短", "whole-run": "整段倒规则下最短" },
     noMoreTubes: "没有了",
     checkFirst: "请先核对关卡",
@@ -1401,7 +1464,15 @@ ${cause}`,
     pouredAlong: "一起倒出",
     nothingLeft: "试管已经空了",
     mayRepeat: "没倒完就再倒一次",
-    takeBack: { answer: "撤销所选颜色", restart: "撤销重来", correction: "撤销修改", picture: "撤销截图" },
+    takeBack: {
+      open: "撤销",
+      move: "撤销这一步",
+      check: "撤销确认",
+      answer: "撤销所选颜色",
+      restart: "撤销重来",
+      correction: "撤销修改",
+      picture: "撤销截图"
+    },
     steps: "步骤",
     pour: (color, from, to, amount) => `${color}：${from} 号管 → ${to} 号管（${amount}）`,
     units: (count) => `${count} 格`,
@@ -1453,6 +1524,8 @@ ${cause}`,
     playAgain: "再玩一次",
     nextLevel: "下一关",
     share: "分享",
+    shareWhat: "分享内容",
+    shared: { level: "整个关卡", position: "当前局面" },
     link: "链接",
     aboutLink: "关卡就保存在链接里，不会上传任何内容。",
     aboutLocalLink: "关卡就保存在链接里。在其他设备上，把链接粘贴到 Decant 即可打开。",
@@ -1532,7 +1605,7 @@ ${cause}`,
   // shared/guide.js
   var Guide = class {
     /** @type {GuideView} */
-    view = { advice: { type: "wait" }, colors: [], is_doubted: false };
+    view = { advice: { type: "wait" }, colors: [], verdict: "nothing", is_doubted: false, doubts: [] };
     /** @type {GuideState | undefined} */
     state;
     #setup;
@@ -1987,8 +2060,7 @@ ${cause}`,
       this.state = state;
       keep(this.#gameKey, state);
       const [now, before] = [game.site_rules, this.rules ?? { version: game.site_rules.version }];
-      if (now.version === before.version && now.chosen === before.chosen && now.learned === before.learned)
-        return;
+      if (JSON.stringify(now) === JSON.stringify(before)) return;
       this.rules = now;
       keep(this.#rulesKey, now);
     }
@@ -4472,8 +4544,8 @@ code {
         return describe(view, guess.obstacle);
       case "rules":
         return t.moveRules[guess.rules][1];
-      case "goal":
-        return t.overlay.onTubes(t.goal, t.goals[guess.goal]);
+      case "landing":
+        return t.oddMove(guess.from, guess.to);
       case "uncover-all":
         return t.overlay.uncoverAll;
     }

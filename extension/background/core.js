@@ -7,7 +7,7 @@ import { openNative, openPort } from "../engine/ports.js";
 /** @import { Request } from "../shared/messages.js" */
 /** @import { AskOptions, ReplyTo } from "../engine/client.js" */
 
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 const HELLO_TIMEOUT_MS = 10_000;
 /** While WebAssembly stands in, the host is looked for at most this often. */
 const RETRY_MS = 2_000;

@@ -29,14 +29,16 @@ export class EngineError extends Error {
   /**
    * @param {string} code One of the engine's codes, or `host-missing`, `host-stopped`, `host-old` or `extension-old`.
    * @param {string} message
-   * @param {Pick<Failure, "fault" | "line" | "reading">} [refusal] Why a text is no level, and where.
+   * @param {Pick<Failure, "fault" | "line" | "reading" | "refusal">} [details] Why a text is no level and where,
+   *   or the rule that forbids a pour.
    */
-  constructor(code, message, { fault, line, reading } = {}) {
+  constructor(code, message, { fault, line, reading, refusal } = {}) {
     super(message);
     this.code = code;
     this.fault = fault;
     this.line = line;
     this.reading = reading;
+    this.refusal = refusal;
   }
 }
 

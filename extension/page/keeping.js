@@ -39,8 +39,7 @@ export class Keeping {
     keep(this.#gameKey, state);
     const [now, before] = [game.site_rules, this.rules ?? { version: game.site_rules.version }];
     // A site of which nothing has been learned is not written down.
-    if (now.version === before.version && now.chosen === before.chosen && now.learned === before.learned)
-      return;
+    if (JSON.stringify(now) === JSON.stringify(before)) return;
     this.rules = now;
     keep(this.#rulesKey, now);
   }

@@ -19,7 +19,7 @@
 
 export class Guide {
   /** @type {GuideView} */
-  view = { advice: { type: "wait" }, colors: [], is_doubted: false };
+  view = { advice: { type: "wait" }, colors: [], verdict: "nothing", is_doubted: false, doubts: [] };
   /** @type {GuideState | undefined} */
   state;
   #setup;

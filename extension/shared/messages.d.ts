@@ -6,6 +6,10 @@ export type Advice = { "type": "wait" } | { "type": "solving" } | { "type": "mov
  */
 colors: Array<ColorName>, new_colors: Array<Swatch>,
 /**
+ * Those that it cannot be unless one of the `answers` with that colour was wrong.
+ */
+used_up: Array<ColorName>,
+/**
  * How many hidden units the last pour may have taken along.
  */
 along: number, } | { "type": "won", lingers: boolean, } | { "type": "last-move-made" } | { "type": "lost", back: WayBack, hints: Partial<TubeSolution & TileSolution>, } | { "type": "blocked" } | { "type": "unknown", is_stuck: boolean, } | { "type": "check", problem: string | null, hints: Partial<TubeSolution & TileSolution>, };
@@ -19,9 +23,9 @@ export type Arrow = "ArrowLeft" | "ArrowUp" | "ArrowRight" | "ArrowDown";
 export type Board = { "kind": "tubes" } & TubeBoard | { "kind": "tiles" } & TileBoard;
 
 /**
- * What an undo takes back.
+ * What an entry is, and so what an undo takes back.
  */
-export type Change = "move" | "answer" | "restart" | "correction" | "picture";
+export type Change = "open" | "picture" | "move" | "restart" | "answer" | "correction" | "check";
 
 export type ColorCount = { color: ColorName, count: number,
 /**
@@ -89,7 +93,11 @@ line?: number,
 /**
  * The level nearest to that text, in the plain form.
  */
-reading?: string, };
+reading?: string,
+/**
+ * The rule that forbids a pour.
+ */
+refusal?: Refusal, };
 
 export type Fault = { "code": "not-text" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "unknown-obstacle-field", field: string, } | { "code": "not-a-color", word: string, } | { "code": "wrong-size", text: string, tubes: number, } | { "code": "uneven-padding", tube: number, slots: number, capacity: number, } | { "code": "unit-per-line" } | { "code": "miscount", cause: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
 
@@ -145,6 +153,14 @@ par?: number, cost?: Cost,
  */
 legal: Array<RouteStep>,
 /**
+ * Why each tube that has no legal move cannot pour.
+ */
+stuck: Array<Refusal>,
+/**
+ * What the player has said of hidden units.
+ */
+answers: Array<GivenAnswer>,
+/**
  * Units of `level` that are remembered but that the game still hides, as `[tube, unit]` indexes.
  */
 remembered: Array<[number, number]>,
@@ -162,6 +178,12 @@ rules: Rules, site_rules: SiteRules,
 goal?: Goal, };
 
 export type GenerateRequest = { kind: Kind, seed: number, difficulty?: Difficulty, colors?: number, capacity?: number, empty?: number, rules?: Rules, width?: number, height?: number, };
+
+export type GivenAnswer = {
+/**
+ * Where the unit was dealt, as `[tube, unit]` indexes.
+ */
+place: [number, number], color: ColorName, };
 
 export type Glimpse = {
 /**
@@ -187,13 +209,26 @@ appearances: Array<Appearance>, };
 
 export type Goal = "blank-last" | "blank-first" | "snail" | "snake";
 
-export type Guess = { "type": "rules", rules: Rules, } | { "type": "obstacle", obstacle: Obstacle, is_seen: boolean, } | { "type": "goal", goal: Goal, } | { "type": "uncover-all" };
+export type Guess = { "type": "rules", rules: Rules, } | { "type": "obstacle", obstacle: Obstacle, is_seen: boolean, } | { "type": "landing", from: number, to: number, } | { "type": "uncover-all" };
 
 export type GuideEffect = { "type": "solve", token: number, level: Level, time_limit: number, } | { "type": "cancel", token: number, } | { "type": "look" } | { "type": "wake", after_ms: number, } | { "type": "gesture", gesture: HandGesture, };
 
-export type GuideEvent = { "type": "open" } & Opening | { "type": "resume" } | { "type": "shown", level: Level, is_doubted?: boolean, } | { "type": "watch", level?: Level, rules?: SiteRules, } | { "type": "seen", glimpse: Glimpse, } | { "type": "seek", to: number, } | { "type": "move", move: Move, } | { "type": "undo", moves?: number, } | { "type": "restart" } | { "type": "uncovered" } & Uncovered | { "type": "forget" } | { "type": "more" } | { "type": "correct", level: Level, } | { "type": "choose-rules", rules?: Rules, } | { "type": "choose-goal", goal: Goal, } | { "type": "mark", tube: number, obstacle?: Obstacle, } | { "type": "refused" } | { "type": "drop-guess", index: number, } | { "type": "limit", seconds: number, } | { "type": "search", seconds: number, } | { "type": "cancel" } | { "type": "answered", token: number, answer: Solution | Progress, } | { "type": "play", pause_ms: number, goes_on?: boolean, } | { "type": "stop" } | { "type": "gestured", is_made: boolean, } | { "type": "tick" };
+export type GuideEvent = { "type": "open" } & Opening | { "type": "resume" } | { "type": "shown" } & GuideReading | { "type": "watch", level?: Level, rules?: SiteRules, } | { "type": "seen", glimpse: Glimpse, } | { "type": "seek", to: number, } | { "type": "move", move: Move, } | { "type": "undo", moves?: number, } | { "type": "restart" } | { "type": "uncovered" } & Uncovered | { "type": "change-answer", place: [number, number], color?: ColorName, } | { "type": "forget" } | { "type": "more" } | { "type": "correct", level: Level, layout?: JsonValue, } | { "type": "add-tube", tube: number, capacity?: number, layout?: JsonValue, } | { "type": "remove-tube", tube: number, layout?: JsonValue, } | { "type": "checked", code?: string, } | { "type": "choose-rules", rules?: Rules, } | { "type": "choose-landing", landing: Landing, } | { "type": "choose-goal", goal: Goal, } | { "type": "mark", tube: number, obstacle?: Obstacle, } | { "type": "refused" } | { "type": "drop-guess", index: number, } | { "type": "limit", seconds: number, } | { "type": "search", seconds: number, } | { "type": "cancel" } | { "type": "answered", token: number, answer: Solution | Progress, } | { "type": "play", pause_ms: number, goes_on?: boolean, } | { "type": "stop" } | { "type": "gestured", is_made: boolean, } | { "type": "tick" };
 
-export type GuideState = { version: number, revision: number };
+/**
+ * A board, and what is uncertain about it.
+ */
+export type GuideReading = { level: Level,
+/**
+ * By default, whether there are `doubts` or the level is not `confident`.
+ */
+is_doubted?: boolean, doubts?: Array<OpenDoubt>,
+/**
+ * How the caller draws the board. The view gives it back, and an undo brings back the one before.
+ */
+layout?: JsonValue, };
+
+export type GuideState = { version: number, revision: number, entries?: unknown[] };
 
 export type GuideView = { advice: Advice,
 /**
@@ -201,13 +236,25 @@ export type GuideView = { advice: Advice,
  */
 level?: Level,
 /**
+ * The board just as it was last corrected, until something else happens. An editor goes on from it.
+ */
+draft?: Level,
+/**
+ * The last one that an event brought.
+ */
+layout?: JsonValue,
+/**
  * A colour's index here is its symbol.
  */
 colors: Array<Swatch>,
 /**
- * The board has yet to be checked, so nothing is claimed of it.
+ * What the advice, the `proof` and the `par` rest on.
  */
-is_doubted: boolean, game?: GameView, search?: SearchView, live?: LiveView,
+verdict: Verdict,
+/**
+ * The board has yet to be checked, for these reasons.
+ */
+is_doubted: boolean, doubts: Array<OpenDoubt>, game?: GameView, search?: SearchView, live?: LiveView,
 /**
  * What an `undo` with no number would take back.
  */
@@ -338,7 +385,24 @@ until?: Until, };
 
 export type ObstacleEffect = "shut" | "no-pour" | "only" | "ends";
 
-export type Opening = { level: Level, is_doubted?: boolean,
+/**
+ * A reason to check the board.
+ */
+export type OpenDoubt = {
+/**
+ * That of a reading's reason.
+ */
+code: string,
+/**
+ * From 1.
+ */
+tubes: Array<number>,
+/**
+ * Where it is, in the caller's own units.
+ */
+box?: [number, number, number, number], };
+
+export type Opening = {
 /**
  * Those made since `level`.
  */
@@ -354,7 +418,15 @@ start?: Level,
 /**
  * The tubes as they were dealt, with `"?"` where that is not known.
  */
-dealt?: Array<Array<ColorName>>, };
+dealt?: Array<Array<ColorName>>, level: Level,
+/**
+ * By default, whether there are `doubts` or the level is not `confident`.
+ */
+is_doubted?: boolean, doubts?: Array<OpenDoubt>,
+/**
+ * How the caller draws the board. The view gives it back, and an undo brings back the one before.
+ */
+layout?: JsonValue, };
 
 /**
  * The end of a tube that pours. Units always land on top of the target.
@@ -421,6 +493,14 @@ tubes: Array<number>, box: Rect, };
  * In JSON, `[x, y, width, height]`.
  */
 export type Rect = [number, number, number, number];
+
+export type Refusal = { code: RefusalCode,
+/**
+ * The tube that is in the way, from 1.
+ */
+tube: number, color?: ColorName, };
+
+export type RefusalCode = "empty" | "shut" | "no-pour" | "finished" | "hidden" | "no-target" | "full" | "takes-only" | "too-little-room" | "other-color";
 
 export type RememberRequest = {
 /**
@@ -494,7 +574,7 @@ round: boolean, };
  * What is stored for a game's site. Format 1 has `rules`, `isChosen` and `locked`, which did not tell
  * a guess from a fact.
  */
-export type SiteRules = { version: number, chosen?: Rules, learned?: Rules };
+export type SiteRules = { version: number, chosen?: Rules, learned?: Rules, landing?: Landing };
 
 /**
  * The result of a search. As JSON it is a line of `decant solve --json`.
@@ -737,6 +817,8 @@ depth?: number,
 along?: number, };
 
 export type Until = { "color": ColorName } | { "finished": number } | { "any_of": Array<number> } | { "key": [number, number] };
+
+export type Verdict = "proved" | "if-read-right" | "if-guess-right" | "nothing";
 
 /**
  * Unless it `wins`, the position that it leads to is only not known to be lost.

@@ -9,7 +9,7 @@ import { EngineError } from "../engine/client.js";
 /** @implements {Guidance} */
 export class TabGuide {
   /** @type {GuideView} */
-  view = { advice: { type: "wait" }, colors: [], is_doubted: false };
+  view = { advice: { type: "wait" }, colors: [], verdict: "nothing", is_doubted: false, doubts: [] };
   #port;
   #lastId = 0;
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */

@@ -52,6 +52,7 @@ export function startWorkbench(host) {
   systemDark.addEventListener("change", bench.refresh);
   document.addEventListener("visibilitychange", () => (document.hidden ? bench.refresh() : bench.catchUp()));
   addEventListener("focus", () => bench.catchUp());
+  addEventListener("storage", () => bench.catchUp());
   addEventListener("hashchange", () => followLink(bench));
   addEventListener("keydown", (event) => onKey(bench, event));
   addEventListener("paste", (event) => take(bench, event, event.clipboardData));

@@ -16,7 +16,7 @@ use crate::search::{Algorithm, Difficulty, Progress};
 use crate::sight::board::Board;
 
 /// Raised when an older host would misread a newer request.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

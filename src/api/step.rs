@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::guide::{Effect, Event, Guide, View};
-use crate::level::{Draft, Error};
+use crate::level::{Draft, Error, Level};
 
 /// Of the largest board, this many positions are far below a reply's limit.
 const MOST_PIECES: usize = 20_000;
@@ -33,11 +33,8 @@ pub fn answer(StepRequest { state, event, at, positions_from }: StepRequest) -> 
     let (state, effects) = state.unwrap_or_default().step(event, at.unwrap_or_default())?;
     let page = |first: usize| {
         let all = state.positions();
-        let pieces = all.first().map_or(1, |level| match level {
-            Draft::Tubes(level) => level.tubes.iter().map(|tube| tube.len() + 1).sum(),
-            Draft::Tiles(level) => level.tiles.len(),
-        });
-        all.into_iter().skip(first).take(MOST_PIECES.div_ceil(pieces)).collect()
+        let pieces = all.first().map_or(1, |level| level.draft().pieces());
+        all.iter().skip(first).take(MOST_PIECES.div_ceil(pieces)).map(Level::draft).collect()
     };
     Ok(Stepped {
         view: state.view(),

@@ -1,7 +1,7 @@
 //! The guide's view in words.
 
 use super::text::{counted, tubes};
-use crate::guide::{Advice, Proof, RouteStep, View, WayBack};
+use crate::guide::{Advice, Proof, RouteStep, Verdict, View, WayBack};
 
 pub fn step(step: &RouteStep) -> String {
     match step.tile {
@@ -30,6 +30,11 @@ pub fn advice(view: &View) -> Option<String> {
                 Some(Proof::Reveal) => format!("{left} to the next hidden unit"),
                 _ => format!("at most {left} to go"),
             };
+            let left = match view.verdict {
+                Verdict::IfReadRight => format!("{left}, if the board was read right"),
+                Verdict::IfGuessRight => format!("{left}, if the rules were guessed right"),
+                Verdict::Proved | Verdict::Nothing => left,
+            };
             format!("{} ({left}).", step(next_step(view)?))
         }
         Advice::Reveal { tubes: numbers, .. } => format!("Waiting to see the top of {}.", tubes(numbers)),
@@ -51,7 +56,9 @@ pub fn advice(view: &View) -> Option<String> {
         Advice::Unknown { is_stuck: true } => "No move is possible. Undo or restart.".into(),
         Advice::Unknown { is_stuck: false } => "No solution was found in time.".into(),
         Advice::Check { problem: Some(problem), .. } => problem.clone(),
-        Advice::Check { problem: None, .. } => "The board has no solution as it was read. Check it.".into(),
+        Advice::Check { problem: None, .. } => {
+            "As it was read, the board has no move that helps. Check it.".into()
+        }
     })
 }
 

@@ -4,25 +4,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::game::SiteRules;
+use super::record::{Doubt, Place};
 use crate::level::tiles::Goal;
 use crate::level::tubes::{ColorName, Obstacle};
 use crate::level::{Draft, Glimpse, Move, Solution};
 use crate::search::Status;
-use crate::tubes::Rules;
+use crate::tubes::{Landing, Rules};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuideEvent", optional_fields))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     /// Starts afresh on a level that was typed, dealt or saved.
-    Open(Opening),
+    Open(Box<Opening>),
     /// The state has come back from a store: nothing is watched, and no search is running.
     Resume,
     /// A screenshot's board. It carries the game on if it is of the same deal.
-    Shown {
-        level: Draft,
-        is_doubted: Option<bool>,
-    },
+    Shown(Reading),
     /// From now on the board is watched. `level` is believed at once.
     Watch {
         level: Option<Draft>,
@@ -40,23 +38,47 @@ pub enum Event {
         #[serde(rename = "move")]
         action: Move,
     },
-    /// Takes back that many moves; with no number, whatever the view's `undo` names.
+    /// Takes back that many moves; with no number, the last entry, which the view's `undo` names.
     Undo {
         moves: Option<usize>,
     },
     Restart,
     Uncovered(Uncovered),
+    /// One of the view's `answers` was wrong. With no colour, the unit is unknown again.
+    ChangeAnswer {
+        place: Place,
+        color: Option<ColorName>,
+    },
     /// The game has dealt other colours under its covers.
     Forget,
     /// Adds the view's `more` to the plan.
     More,
-    /// The board is really this. Sent unchanged, it ends a doubt.
+    /// The board is really this. It need not add up, and a doubt stands.
     Correct {
         level: Draft,
+        layout: Option<Value>,
+    },
+    /// An empty tube, which gets that number. It is as large as the largest unless a `capacity` is given.
+    AddTube {
+        tube: usize,
+        capacity: Option<usize>,
+        layout: Option<Value>,
+    },
+    RemoveTube {
+        tube: usize,
+        layout: Option<Value>,
+    },
+    /// The player has compared the board with the game. It ends the doubts with that `code`, or all.
+    Checked {
+        code: Option<String>,
     },
     /// With none, the rules are learned.
     ChooseRules {
         rules: Option<Rules>,
+    },
+    /// It also answers a guess that units can land on any colour.
+    ChooseLanding {
+        landing: Landing,
     },
     ChooseGoal {
         goal: Goal,
@@ -103,11 +125,42 @@ pub enum Event {
     Tick,
 }
 
+/// A board, and what is uncertain about it.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuideReading", optional_fields))]
+pub struct Reading {
+    pub level: Draft,
+    /// By default, whether there are `doubts` or the level is not `confident`.
+    pub is_doubted: Option<bool>,
+    pub doubts: Option<Vec<Doubt>>,
+    /// How the caller draws the board. The view gives it back, and an undo brings back the one before.
+    pub layout: Option<Value>,
+}
+
+impl From<Draft> for Reading {
+    fn from(level: Draft) -> Self {
+        Self { level, is_doubted: None, doubts: None, layout: None }
+    }
+}
+
+impl Reading {
+    /// At least one, if it is doubted at all.
+    pub(super) fn all_doubts(&self) -> Vec<Doubt> {
+        match self.doubts.clone().filter(|doubts| !doubts.is_empty()) {
+            Some(doubts) => doubts,
+            None if self.is_doubted.unwrap_or(self.level.confident() == Some(false)) => {
+                vec![Doubt::unnamed()]
+            }
+            None => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Opening {
-    pub level: Draft,
-    pub is_doubted: Option<bool>,
+    #[serde(flatten)]
+    pub reading: Reading,
     /// Those made since `level`.
     pub moves: Option<Vec<PastMove>>,
     /// A plan that starts at `level`.
@@ -121,7 +174,7 @@ pub struct Opening {
 
 impl From<Draft> for Opening {
     fn from(level: Draft) -> Self {
-        Self { level, is_doubted: None, moves: None, solution: None, start: None, dealt: None }
+        Self { reading: level.into(), moves: None, solution: None, start: None, dealt: None }
     }
 }
 

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Guide;
 use super::event::Effect;
-use super::game::{Course, Game, Meeting, Relation, SiteRules};
+use super::game::{Course, Game, Origin, Relation, SiteRules, Update, may_be_sorted};
 use super::hand::{Act, Habits, Halt, Hand, Next, Task};
 use super::watch::{Claim, Likelihood, Sight, Watch};
-use crate::level::{Draft, Error, Glimpse, Level};
-use crate::search::Status;
+use crate::level::{Draft, Error, Glimpse};
 
 /// A sorted board that still hides units after this long is not taken for a win.
 const UNCOVER_MS: f64 = 1500.0;
@@ -64,42 +63,43 @@ impl Guide {
     ) -> Result<(), Error> {
         let Live { habits, site_rules, .. } = self.live.take().unwrap_or_default();
         self.live = Some(Live { habits, site_rules: rules.or(site_rules), ..Live::default() });
-        self.drop_doubted_picture();
-        self.kept.clear();
+        self.drop_doubted_picture()?;
         if let Some(level) = level {
-            self.arrive(Game::meet(self.game.as_ref(), &level, false)?, at);
+            self.arrive(Game::meet(self.game.as_ref(), &level, Origin::Watched)?, at);
         }
         Ok(())
     }
 
     pub(super) fn see(&mut self, glimpse: Glimpse, at: f64) {
         let Some(live) = &mut self.live else { return };
-        let meeting =
-            glimpse.level.as_ref().and_then(|level| Game::meet(self.game.as_ref(), level, false).ok());
+        let update = glimpse
+            .level
+            .as_ref()
+            .and_then(|level| Game::meet(self.game.as_ref(), level, Origin::Watched).ok());
         let is_known = live.arrivals > 0;
-        let claim = match (&meeting, &glimpse.level) {
-            (Some(meeting), _) if is_known && Some(&meeting.game) == self.game.as_ref() => Claim::Same,
+        let claim = match (&update, &glimpse.level) {
+            (Some(update), _) if is_known && Some(&update.game) == self.game.as_ref() => Claim::Same,
             (Some(_), Some(level)) => Claim::Other(level.numbered().into()),
             _ if is_known && glimpse.held.is_some() && live.watch.sight != Sight::Lost => Claim::Same,
             _ => Claim::Nothing,
         };
         let likelihood =
-            meeting.as_ref().map_or(Likelihood::Odd, |meeting| likelihood(meeting, self.game.as_ref()));
+            update.as_ref().map_or(Likelihood::Odd, |update| likelihood(update, self.game.as_ref()));
         if live.watch.consider(glimpse, claim, likelihood, at) {
-            meeting.into_iter().for_each(|meeting| self.arrive(meeting, at));
+            update.into_iter().for_each(|update| self.arrive(update, at));
         }
     }
 
-    fn arrive(&mut self, mut meeting: Meeting, at: f64) {
+    fn arrive(&mut self, mut update: Update, at: f64) {
         let Some(live) = &mut self.live else { return };
         if let Some(rules) = live.site_rules.take() {
-            meeting.game.recall_rules(&rules);
+            update.game.recall_rules(&rules);
         }
-        if meeting.relation != Relation::Same {
+        if update.relation != Relation::Same {
             let course = self.game.as_ref().map(Course::new);
             let was_nearly_won =
-                course.is_some_and(|course| is_last_move(&course) || may_be_sorted(course.now()));
-            let is_new = meeting.relation == Relation::NewLevel;
+                course.is_some_and(|course| course.is_last_move() || may_be_sorted(course.now()));
+            let is_new = update.relation == Relation::NewLevel;
             // A game may go straight from the last move to the next level.
             match live.ending {
                 Ending::Open if is_new && was_nearly_won && live.arrivals > 0 => live.wins += 1,
@@ -108,16 +108,17 @@ impl Guide {
             }
             (live.ending, live.halt) = (Ending::Open, None);
             live.has_guessed_uncovering &= !is_new;
-            self.kept.clear();
-            match live.hand.as_mut().map(|hand| hand.meet(&mut live.habits, meeting.moved, is_new, at)) {
-                Some(Ok(true)) => meeting.learn_from_hand(),
+            match live.hand.as_mut().map(|hand| hand.meet(&mut live.habits, update.moved, is_new, at)) {
+                Some(Ok(true)) => update.learn_from_hand(),
                 Some(Err(halt)) => (live.hand, live.halt) = (None, halt),
                 Some(Ok(false)) | None => {}
             }
         }
         live.arrivals = live.arrivals.wrapping_add(1);
-        live.watch.arrive(meeting.moved, at);
-        self.game = Some(meeting.game);
+        live.watch.arrive(update.moved, at);
+        update.game.tidy_outlooks();
+        // A board that is believed is a sure new reading.
+        (self.game, self.draft, self.doubts) = (Some(update.game), None, Vec::new());
     }
 
     /// Whether the advised move may change without tripping anyone up.
@@ -200,7 +201,7 @@ impl Live {
                 return true;
             }
             Act::Finished => {
-                let ending = if ends_in_win(&Course::new(game)) { Ending::Unseen } else { Ending::Likely };
+                let ending = if Course::new(game).ends_in_win() { Ending::Unseen } else { Ending::Likely };
                 (self.wins, self.ending) = (self.wins + 1, ending);
                 self.hand.take_if(|hand| !hand.goes_on());
             }
@@ -210,32 +211,10 @@ impl Live {
     }
 }
 
-/// The one move that is left wins, or may.
-pub fn is_last_move(course: &Course) -> bool {
-    course.plan().len() == 1 && (ends_in_win(course) || course.ahead().last().is_some_and(may_be_sorted))
-}
-
-/// It is sorted if each hidden unit is like those above it. Only the game knows, and ends the level if so.
-fn may_be_sorted(level: &Draft) -> bool {
-    let Draft::Tubes(mut level) = level.clone() else { return false };
-    let mut has_hidden = false;
-    for tube in &mut level.tubes {
-        let Some(top) = tube.last().cloned() else { continue };
-        for unit in tube.iter_mut().filter(|unit| unit.is_hidden()) {
-            (*unit, has_hidden) = (top.clone(), true);
-        }
-    }
-    has_hidden && Level::new(&Draft::Tubes(level)).is_ok_and(|level| level.is_won())
-}
-
-fn ends_in_win(course: &Course) -> bool {
-    course.outlook().is_some_and(|outlook| matches!(outlook.status, Status::Shortest | Status::Found))
-}
-
-fn likelihood(meeting: &Meeting, before: Option<&Game>) -> Likelihood {
-    let shows_more = |game: &Game| game.history.positions()[0] != meeting.game.history.positions()[0];
-    match meeting.relation {
-        _ if !Course::new(&meeting.game).unknown_tubes().is_empty() => Likelihood::Odd,
+fn likelihood(update: &Update, before: Option<&Game>) -> Likelihood {
+    let shows_more = |game: &Game| game.history.positions()[0] != update.game.history.positions()[0];
+    match update.relation {
+        _ if !Course::new(&update.game).unknown_tubes().is_empty() => Likelihood::Odd,
         Relation::Planned if !before.is_some_and(shows_more) => Likelihood::Expected,
         Relation::Planned | Relation::Same => Likelihood::Revealing,
         // With no game yet, no move can be half done.

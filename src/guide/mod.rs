@@ -3,84 +3,56 @@
 //! [`Guide::step`] takes what was seen or said and returns the next state, with what the caller has to
 //! do. It reads no clock and never searches. The state is data that the caller keeps and may store.
 
+mod boards;
 mod event;
 mod game;
 mod hand;
 mod live;
+mod record;
 mod search;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod verdict;
+mod version_1;
 mod view;
 mod watch;
 
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::event::{Answer, Effect, Event, Gesture, Opening, PastMove};
 use self::game::Game;
 pub use self::hand::Halt;
 use self::live::Live;
+use self::record::{Change, Doubt, Facts, Record};
 use self::search::Search;
+pub use self::verdict::Verdict;
 pub use self::view::{Advice, Proof, RouteStep, View, WayBack};
 pub use self::watch::Sight;
-use crate::level::{Draft, Error, ErrorCode, Level};
+use crate::level::{Draft, Error, ErrorCode};
 
-/// Of the stored state.
-const VERSION: u32 = 1;
-/// How many changes in a row can be taken back.
-const MOST_KEPT: usize = 10;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(
     test,
     derive(ts_rs::TS),
-    ts(rename = "GuideState", type = "{ version: number, revision: number }")
+    ts(rename = "GuideState", type = "{ version: number, revision: number, entries?: unknown[] }")
 )]
 pub struct Guide {
-    version: u32,
     /// Rises whenever something worth storing has changed.
     revision: u64,
+    record: Record,
+    /// This and the next three are what the record adds up to.
     game: Option<Game>,
-    doubt: Option<Doubt>,
-    /// The game before each change that no move has followed yet, oldest first.
-    kept: Vec<Kept>,
+    doubts: Vec<Doubt>,
+    draft: Option<Draft>,
+    layout: Value,
     search: Search,
     /// Present while the board is watched. The board then decides the position.
     live: Option<Live>,
 }
 
-/// A board that the player has yet to check.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Doubt {
-    level: Draft,
-    /// Why it is no level. Without one, the game goes on from it but claims nothing.
-    problem: Option<String>,
-    is_picture: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Kept {
-    change: Change,
-    game: Option<Game>,
-    doubt: Option<Doubt>,
-}
-
-/// What an undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Change {
-    Move,
-    Answer,
-    Restart,
-    Correction,
-    Picture,
-}
-
-impl Default for Guide {
-    fn default() -> Self {
-        let search = Search::default();
-        Self { version: VERSION, revision: 0, game: None, doubt: None, kept: Vec::new(), search, live: None }
-    }
+fn no_game() -> Error {
+    ErrorCode::BadRequest.because("There is no game yet. Open a level first.")
 }
 
 impl Guide {
@@ -88,18 +60,12 @@ impl Guide {
     ///
     /// # Errors
     ///
-    /// Where the event makes no sense now, such as an illegal move, or the state is of a later release.
+    /// Where the event makes no sense now, such as an illegal move.
     pub fn step(&self, event: Event, at: f64) -> Result<(Self, Vec<Effect>), Error> {
-        if self.version != VERSION {
-            return Err(ErrorCode::BadRequest.because(format!(
-                "The stored game has format {}, and this Decant reads format {VERSION}. Update Decant.",
-                self.version
-            )));
-        }
         let (mut next, mut effects) = (self.clone(), Vec::new());
         next.take(event, at, &mut effects)?;
         next.steer(at, &mut effects);
-        let is_changed = next.game != self.game || next.doubt != self.doubt;
+        let is_changed = next.record != self.record || next.game != self.game;
         next.revision = next.revision.saturating_add(is_changed.into());
         Ok((next, effects))
     }
@@ -111,12 +77,12 @@ impl Guide {
 
     fn take(&mut self, event: Event, at: f64, effects: &mut Vec<Effect>) -> Result<(), Error> {
         match event {
-            Event::Open(opening) => self.open(opening)?,
+            Event::Open(opening) => self.open(*opening)?,
             Event::Resume => {
                 self.live = None;
                 self.search.ask_again(effects);
             }
-            Event::Shown { level, is_doubted } => self.show(level, is_doubted.unwrap_or_default())?,
+            Event::Shown(reading) => self.show(reading)?,
             Event::Watch { level, rules } => {
                 self.search.ask_again(effects);
                 self.watch(level, rules, at)?;
@@ -124,31 +90,41 @@ impl Guide {
             Event::Seen { glimpse } => self.see(glimpse, at),
             Event::Seek { to } => {
                 let is_live = self.live.is_some();
-                if self.game()?.seek(to, is_live) {
-                    self.kept.clear();
-                }
+                self.move_along(|game| game.seek(to, is_live))?;
             }
             // On a watched board, only the game itself moves.
             Event::Move { .. } | Event::Undo { .. } | Event::Restart if self.live.is_some() => {}
-            Event::Move { action } => {
-                self.game()?.play(action)?;
-                self.kept.clear();
+            Event::Move { action } => self.act(Change::Move, |game| game.play(action))?,
+            Event::Undo { moves: None } => self.undo()?,
+            Event::Undo { moves: Some(moves) } => {
+                self.move_along(|game| game.go_back(game.made().saturating_sub(moves)))?;
             }
-            Event::Undo { moves } => self.undo(moves)?,
-            Event::Restart => self.change(Change::Restart, |game| game.go_back(0))?,
-            Event::Uncovered(answer) => self.try_change(Change::Answer, |game| game.uncover(&answer))?,
-            Event::Forget => self.change(Change::Answer, Game::forget)?,
+            Event::Restart => self.alter(Change::Restart, Game::restart)?,
+            Event::Uncovered(answer) => self.act(Change::Answer, |game| game.uncover(&answer))?,
+            Event::ChangeAnswer { place, color } => {
+                self.try_alter(Change::Answer, |game| game.change_answer(place, color.as_ref()))?;
+            }
+            Event::Forget => self.act(Change::Answer, |game| {
+                game.forget();
+                Ok(())
+            })?,
             Event::More => self.game()?.extend_round(),
-            Event::Correct { level } => self.correct(level)?,
+            Event::Correct { level, layout } => self.correct(level, layout)?,
+            Event::AddTube { tube, capacity, layout } => self.add_tube(tube, capacity, layout)?,
+            Event::RemoveTube { tube, layout } => self.remove_tube(tube, layout)?,
+            Event::Checked { code } => self.check(code.as_deref()),
             Event::ChooseRules { rules } => {
-                self.change(Change::Correction, |game| game.choose_rules(rules))?
+                self.alter(Change::Correction, |game| game.choose_rules(rules))?
             }
-            Event::ChooseGoal { goal } => self.change(Change::Correction, |game| game.choose_goal(goal))?,
+            Event::ChooseLanding { landing } => {
+                self.alter(Change::Correction, |game| game.choose_landing(landing))?
+            }
+            Event::ChooseGoal { goal } => self.alter(Change::Correction, |game| game.choose_goal(goal))?,
             Event::Mark { tube, obstacle } => {
-                self.try_change(Change::Correction, |game| game.mark(tube, obstacle))?;
+                self.try_alter(Change::Correction, |game| game.mark(tube, obstacle))?
             }
-            Event::Refused => self.change(Change::Correction, |game| game.refuse(false))?,
-            Event::DropGuess { index } => self.change(Change::Correction, |game| game.drop_guess(index))?,
+            Event::Refused => self.alter(Change::Correction, |game| game.refuse(false))?,
+            Event::DropGuess { index } => self.alter(Change::Correction, |game| game.drop_guess(index))?,
             Event::Limit { seconds } => self.search.seconds = seconds,
             Event::Search { seconds } => self.search_again(seconds, effects),
             Event::Cancel => self.cancel_search(effects),
@@ -167,127 +143,104 @@ impl Guide {
         if self.steer_live(at, effects) {
             self.steer_search(effects);
         }
+        let facts = self.facts();
+        match self.live {
+            _ if facts == self.record.facts() => {}
+            // A watched game has its own undo, so its record holds only the way to the present position.
+            Some(_) => self.record = Record::of(&facts),
+            None => self.record.amend(&facts),
+        }
     }
 
     fn game(&mut self) -> Result<&mut Game, Error> {
-        let none = || ErrorCode::BadRequest.because("There is no game yet. Open a level first.");
-        self.game.as_mut().ok_or_else(none)
+        if let Some(problem) = self.problem() {
+            return Err(ErrorCode::BadRequest.because(problem));
+        }
+        self.game.as_mut().ok_or_else(no_game)
     }
 
-    fn keep(&mut self, change: Change) {
-        if self.game.is_none() && self.doubt.is_none() {
-            return;
-        }
-        if self.kept.len() == MOST_KEPT {
-            self.kept.remove(0);
-        }
-        self.kept.push(Kept {
-            change,
-            game: self.game.as_ref().map(Game::slimmed),
-            doubt: self.doubt.clone(),
-        });
+    fn facts(&self) -> Facts {
+        let facts = self.game.as_ref().map(Game::facts).unwrap_or_default();
+        Facts { doubts: self.doubts.clone(), draft: self.draft.clone(), layout: self.layout.clone(), ..facts }
     }
 
-    fn change(&mut self, change: Change, alter: impl FnOnce(&mut Game)) -> Result<(), Error> {
-        self.try_change(change, |game| {
+    fn write(&mut self, change: Change) {
+        self.record.add(change, &self.facts());
+    }
+
+    /// With the plans that have been found, which hold again where their positions come back.
+    fn game_of(&self, facts: &Facts) -> Result<Option<Game>, Error> {
+        let mut game = Game::from_facts(facts)?;
+        if let (Some(game), Some(own)) = (&mut game, &self.game) {
+            game.outlooks = own.outlooks.clone();
+        }
+        Ok(game)
+    }
+
+    /// Works everything out from the record again.
+    fn replay(&mut self) -> Result<(), Error> {
+        let facts = self.record.facts();
+        self.game = self.game_of(&facts)?;
+        (self.doubts, self.draft, self.layout) = (facts.doubts, facts.draft, facts.layout);
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Error> {
+        let whole = self.record.clone();
+        self.record.undo(true);
+        self.replay().or_else(|_| {
+            // What was uncovered does not fit the board as it was before.
+            self.record = whole;
+            self.record.undo(false);
+            self.replay()
+        })
+    }
+
+    /// Makes planned moves, or takes moves back.
+    fn move_along(&mut self, go: impl FnOnce(&mut Game)) -> Result<(), Error> {
+        let game = self.game()?;
+        let before = game.made();
+        go(game);
+        let (made, offset) = (game.made(), game.offset);
+        if made != before {
+            self.draft = None;
+        }
+        if made > before {
+            self.write(Change::Move);
+        } else if made < before {
+            self.record.take_back_moves(&self.facts());
+            self.replay()?;
+            self.game()?.offset = offset;
+        }
+        Ok(())
+    }
+
+    /// For what the player does at the position that is shown, which may be an earlier one.
+    fn act(&mut self, change: Change, act: impl FnOnce(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
+        self.move_along(Game::go_to_shown)?;
+        self.try_alter(change, act)
+    }
+
+    fn alter(&mut self, change: Change, alter: impl FnOnce(&mut Game)) -> Result<(), Error> {
+        self.try_alter(change, |game| {
             alter(game);
             Ok(())
         })
     }
 
     /// A second tap that changes nothing leaves nothing to take back.
-    fn try_change(
+    fn try_alter(
         &mut self,
         change: Change,
         alter: impl FnOnce(&mut Game) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let mut game = self.game()?.clone();
-        alter(&mut game)?;
-        if self.game.as_ref() != Some(&game) {
-            self.keep(change);
-            self.game = Some(game);
+        let game = self.game()?;
+        let before = game.facts();
+        alter(game)?;
+        if game.facts() != before {
+            self.draft = None;
+            self.write(change);
         }
         Ok(())
-    }
-
-    fn undo(&mut self, moves: Option<usize>) -> Result<(), Error> {
-        if let Some(moves) = moves {
-            return self.change(Change::Move, |game| game.go_back(game.made().saturating_sub(moves)));
-        }
-        match self.kept.pop() {
-            Some(Kept { game, doubt, .. }) => (self.game, self.doubt) = (game, doubt),
-            None => {
-                let game = self.game()?;
-                game.go_back(game.made().saturating_sub(1));
-            }
-        }
-        Ok(())
-    }
-
-    fn open(&mut self, opening: Opening) -> Result<(), Error> {
-        let (level, is_doubted) = (opening.level.clone(), opening.is_doubted.unwrap_or_default());
-        let problem = problem_of(&level)?;
-        (self.game, self.live, self.kept) =
-            (problem.is_none().then(|| Game::open(opening)).transpose()?, None, vec![]);
-        self.doubt = (is_doubted || problem.is_some()).then_some(Doubt { level, problem, is_picture: false });
-        Ok(())
-    }
-
-    /// Puts the game back as it was before a picture that is still in doubt, which must teach it nothing.
-    fn drop_doubted_picture(&mut self) -> bool {
-        if !self.doubt.take().is_some_and(|doubt| doubt.is_picture) {
-            return false;
-        }
-        let Some(kept) = self.kept.pop_if(|kept| kept.change == Change::Picture) else { return false };
-        self.game = kept.game;
-        true
-    }
-
-    fn show(&mut self, level: Draft, is_doubted: bool) -> Result<(), Error> {
-        let problem = problem_of(&level)?;
-        self.drop_doubted_picture();
-        self.keep(Change::Picture);
-        if problem.is_none() {
-            self.game = Some(Game::meet(self.game.as_ref(), &level, is_doubted)?.game);
-        }
-        self.doubt = (is_doubted || problem.is_some()).then_some(Doubt { level, problem, is_picture: true });
-        Ok(())
-    }
-
-    fn correct(&mut self, level: Draft) -> Result<(), Error> {
-        let problem = problem_of(&level)?;
-        let is_unread = self.doubt.as_ref().is_some_and(|doubt| doubt.is_picture && doubt.problem.is_some());
-        if problem.is_some() {
-            if !is_unread {
-                self.keep(Change::Correction);
-            }
-            self.doubt = Some(Doubt { level, problem, is_picture: is_unread });
-            return Ok(());
-        }
-        if !is_unread && self.game.as_ref().is_some_and(|game| game.shows(&level)) {
-            self.doubt = None;
-            return Ok(());
-        }
-        let is_picture = self.drop_doubted_picture() || is_unread;
-        self.keep(Change::Correction);
-        let mut game = match &self.game {
-            Some(game) if !is_picture => game.clone(),
-            earlier => Game::meet(earlier.as_ref(), &level, false)?.game,
-        };
-        if is_picture {
-            game.adopt_settings(&level)
-        } else {
-            game.correct(&level)?
-        }
-        self.game = Some(game);
-        Ok(())
-    }
-}
-
-/// Why a board is no level, where the player can mend that.
-fn problem_of(level: &Draft) -> Result<Option<String>, Error> {
-    match Level::new(level) {
-        Err(error) if error.code == ErrorCode::TooLarge => Err(error),
-        checked => Ok(checked.err().map(|error| error.message)),
     }
 }

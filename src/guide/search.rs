@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Guide;
 use super::event::{Answer, Effect};
 use super::game::{Course, Game, Outlook};
+use super::verdict::{Statement, Verdict};
 use crate::level::Draft;
 use crate::search::{Budget, Status};
 
@@ -75,7 +76,7 @@ impl Running {
 
 impl Guide {
     pub(super) fn steer_search(&mut self, effects: &mut Vec<Effect>) {
-        let is_playable = self.doubt.as_ref().is_none_or(|doubt| doubt.problem.is_none());
+        let is_playable = self.problem().is_none();
         let (is_calm, is_live) = (self.is_calm(), self.live.is_some());
         let Some(game) = self.game.as_mut().filter(|_| is_playable) else {
             return drop(self.search.end(effects));
@@ -83,10 +84,12 @@ impl Guide {
         game.rethink();
         game.plan_uncovering();
         let course = Course::new(game);
-        let question = course.question().or_else(|| par_question(&course).filter(|_| !is_live));
+        let seeks_way_back = Verdict::of(Statement::Loss, &course, &self.doubts) == Verdict::Proved;
+        let question =
+            course.next_to_search(seeks_way_back).or_else(|| par_question(&course).filter(|_| !is_live));
         let is_needed = |running: &Running| {
             let improves = course.outlook().is_some_and(|outlook| outlook.index == running.index);
-            course.timeline.get(running.index) == Some(&running.level)
+            course.timeline.get(running.index).is_some_and(|position| position.draft() == running.level)
                 && question.map_or(improves && !course.is_sorted(), |index| index == running.index)
         };
         if self.search.running.as_ref().is_some_and(is_needed) {
@@ -94,7 +97,9 @@ impl Guide {
         }
         self.search.end(effects);
         match question {
-            Some(index) => self.search.start(index, &course.timeline[index], self.search.seconds, effects),
+            Some(index) => {
+                self.search.start(index, &course.timeline[index].draft(), self.search.seconds, effects)
+            }
             None if self.search.wants_better && is_calm => self.search_again(self.search.seconds, effects),
             None => {}
         }

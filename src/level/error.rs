@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::fault::Fault;
+use super::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -35,6 +36,9 @@ pub struct Error {
     /// The level nearest to that text, in the plain form.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<String>,
+    /// The rule that forbids a pour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<Box<Refusal>>,
 }
 
 impl Error {
@@ -58,7 +62,14 @@ impl fmt::Display for Error {
 
 impl ErrorCode {
     pub fn because(self, message: impl ToString) -> Error {
-        Error { code: self, message: message.to_string(), fault: None, line: None, reading: None }
+        Error {
+            code: self,
+            message: message.to_string(),
+            fault: None,
+            line: None,
+            reading: None,
+            refusal: None,
+        }
     }
 }
 
@@ -66,6 +77,13 @@ impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         let code = if fault.is_a_limit() { ErrorCode::TooLarge } else { ErrorCode::BadLevel };
         let line = if let Fault::NotJson { line, .. } = fault { Some(line) } else { None };
-        Self { code, message: fault.to_string(), fault: Some(fault.into()), line, reading: None }
+        Self {
+            code,
+            message: fault.to_string(),
+            fault: Some(fault.into()),
+            line,
+            reading: None,
+            refusal: None,
+        }
     }
 }

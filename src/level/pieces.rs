@@ -4,7 +4,7 @@
 use super::draft::Draft;
 use super::tiles::TileDraft;
 use super::tubes::{ColorName, Obstacle, TubeDraft, Until};
-use crate::tubes::{Outlet, Rules};
+use crate::tubes::{Landing, Outlet, Rules};
 
 impl Draft {
     fn tube_draft(&self) -> Option<&TubeDraft> {
@@ -14,7 +14,7 @@ impl Draft {
         }
     }
 
-    fn changed(mut self, change: impl FnOnce(&mut TubeDraft)) -> Self {
+    pub(crate) fn changed(mut self, change: impl FnOnce(&mut TubeDraft)) -> Self {
         if let Self::Tubes(draft) = &mut self {
             change(draft);
         }
@@ -33,6 +33,30 @@ impl Draft {
         self.tubes().iter().map(Vec::len).sum()
     }
 
+    /// Its tubes and units, or its tiles, as a measure of its size in a message.
+    pub(crate) fn pieces(&self) -> usize {
+        match self {
+            Self::Tubes(draft) => draft.tubes.len() + self.units(),
+            Self::Tiles(draft) => draft.tiles.len(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.tube_draft().and_then(|draft| draft.rules).unwrap_or_default()
+    }
+
+    pub(crate) fn lands_anywhere(&self) -> bool {
+        self.tube_draft().is_some_and(|draft| draft.landing == Some(Landing::Any))
+    }
+
+    pub(crate) fn with_landing(self, landing: Landing) -> Self {
+        self.changed(|draft| draft.landing = (landing != Landing::default()).then_some(landing))
+    }
+
+    pub(crate) fn is_sealed(&self) -> bool {
+        self.tube_draft().is_some_and(|draft| draft.sealed == Some(true))
+    }
+
     pub(crate) fn obstacles(&self) -> &[Obstacle] {
         self.tube_draft().and_then(|draft| draft.obstacles.as_deref()).unwrap_or_default()
     }
@@ -43,10 +67,7 @@ impl Draft {
 
     /// Of each unit that shows and each obstacle that names one, with repeats.
     pub(crate) fn colors(&self) -> impl Iterator<Item = &ColorName> {
-        let named = self.obstacles().iter().flat_map(|obstacle| {
-            let awaited = if let Some(Until::Color(color)) = &obstacle.until { Some(color) } else { None };
-            obstacle.color.iter().chain(awaited)
-        });
+        let named = self.obstacles().iter().flat_map(Obstacle::colors);
         self.tubes().iter().flatten().chain(named).filter(|color| !color.is_hidden())
     }
 
@@ -95,6 +116,11 @@ impl Draft {
 
     pub(crate) fn with_obstacles(self, obstacles: Vec<Obstacle>) -> Self {
         self.changed(|draft| draft.obstacles = Some(obstacles).filter(|list| !list.is_empty()))
+    }
+
+    pub(crate) fn with_obstacles_of(self, other: &Self) -> Self {
+        self.with_obstacles(other.obstacles().to_vec())
+            .changed(|draft| draft.sealed = other.is_sealed().then_some(true))
     }
 
     pub(crate) fn without_obstacles(&self) -> Self {

@@ -6,8 +6,9 @@ use super::answer::{Position, Solution};
 use super::draft::{Draft, Kind};
 use super::error::{Error, ErrorCode};
 use super::moves::{Move, Step};
+use super::refusal::Refusal;
 use super::tiles::{self, TileLevel};
-use super::tubes::{self, TubeLevel};
+use super::tubes::{self, Obstacle, TubeLevel};
 use crate::search::{Algorithm, Budget, all_threads};
 use crate::tubes::{Board, Rules, hidden};
 
@@ -60,12 +61,62 @@ impl Level {
     ///
     /// Where the rules forbid it. The level is then as it was.
     pub fn play(&mut self, wanted: Move) -> Result<Step, Error> {
-        let step = match (self, wanted) {
+        let step = match (&mut *self, wanted) {
             (Self::Tubes(level), Move::Pour { from, to }) => level.play(from, to).map(Step::Tubes),
             (Self::Tiles(level), Move::Slide { tile }) => level.play(tile).map(Step::Tiles),
             (Self::Tubes(_), Move::Slide { .. }) | (Self::Tiles(_), Move::Pour { .. }) => None,
         };
-        step.ok_or_else(|| ErrorCode::BadRequest.because("The rules do not allow that move here."))
+        step.ok_or_else(|| self.refuse(wanted))
+    }
+
+    fn refuse(&self, wanted: Move) -> Error {
+        let explained = match (self, wanted) {
+            (Self::Tubes(level), Move::Pour { from, to }) => {
+                Refusal::of_pour(level, from, to).map(|refusal| {
+                    let message = refusal.message(level.names());
+                    Error { refusal: Some(refusal.into()), ..ErrorCode::BadRequest.because(message) }
+                })
+            }
+            (Self::Tiles(_), Move::Slide { tile }) => {
+                Some(ErrorCode::BadRequest.because(format!("Tile {tile} is not beside the blank.")))
+            }
+            (Self::Tubes(_), Move::Slide { .. }) | (Self::Tiles(_), Move::Pour { .. }) => None,
+        };
+        explained.unwrap_or_else(|| ErrorCode::BadRequest.because("The rules do not allow that move here."))
+    }
+
+    /// Why each tube that has no legal move cannot pour.
+    pub(crate) fn stuck(&self) -> Vec<Refusal> {
+        match self {
+            Self::Tubes(level) => Refusal::of_sources(level),
+            Self::Tiles(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn with_rules(mut self, rules: Rules) -> Self {
+        match &mut self {
+            Self::Tubes(level) => level.board.game.rules = rules,
+            Self::Tiles(_) => {}
+        }
+        self
+    }
+
+    /// This position, which has no obstacles, under these. If it `is_sealed`, finished tubes never pour.
+    pub(crate) fn under(&self, obstacles: &[Obstacle], is_sealed: bool) -> Result<Self, Error> {
+        match self {
+            Self::Tubes(level) => level.under(obstacles, is_sealed).map(Self::Tubes),
+            Self::Tiles(_) => Ok(self.clone()),
+        }
+    }
+
+    /// Each with its index among those that the level began with.
+    pub(crate) fn standing_obstacles(&self) -> Vec<(usize, Obstacle)> {
+        match self {
+            Self::Tubes(level) => {
+                level.board.standing().map(|(index, _)| (index, level.obstacle(index))).collect()
+            }
+            Self::Tiles(_) => Vec::new(),
+        }
     }
 
     /// Every legal move.
@@ -130,12 +181,15 @@ impl Level {
             .map_or(0, |board| (0..board.tube_count()).filter(|&tube| board.is_finished(tube)).count())
     }
 
-    /// With its hidden units filled in, if it has some and the counts leave one way only.
-    pub(crate) fn deduced(&self) -> Option<Draft> {
-        let Self::Tubes(level) = self else { return None };
-        let mut filled = level.clone();
-        filled.board = (level.board.hidden_count() > 0).then(|| hidden::deduce(&level.board))??;
-        Some(Draft::Tubes(filled.draft()))
+    /// With its hidden units filled in, where the counts leave one way only.
+    pub(crate) fn deduced(mut self) -> Self {
+        match &mut self {
+            Self::Tubes(level) if level.board.hidden_count() > 0 => {
+                level.board = hidden::deduce(&level.board).unwrap_or_else(|| level.board.clone());
+            }
+            Self::Tubes(_) | Self::Tiles(_) => {}
+        }
+        self
     }
 
     pub(crate) fn search(&self, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Solution, Error> {

@@ -13,7 +13,7 @@ mod rules;
 mod solver;
 pub mod textbook;
 
-pub use board::{Board, BoardError, Pour, Tube};
+pub use board::{Board, BoardError, Hindrance, Pour, Tube};
 pub use color::Color;
 pub use obstacle::{Effect, Obstacle, ObstacleError, Until};
 pub use rules::{Game, Landing, Outlet, Rules, Win};

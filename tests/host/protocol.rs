@@ -13,7 +13,7 @@ pub fn endless_solve(id: u32) -> Value {
 fn hello_gives_the_version_that_the_extension_has() {
     let manifest: Value = serde_json::from_str(include_str!("../../extension/manifest.json")).unwrap();
     let reply = Connection::open().ask(&json!({"id": 1, "type": "hello"}));
-    assert_eq!(reply, json!({"id": 1, "type": "hello", "version": manifest["version"], "protocol": 2}));
+    assert_eq!(reply, json!({"id": 1, "type": "hello", "version": manifest["version"], "protocol": 3}));
 }
 
 #[test]

@@ -248,9 +248,9 @@ fn a_state_of_a_later_release_or_a_damaged_one_is_refused_by_name() {
         change(&mut state);
         ask(&json!({"type": "step", "state": state, "event": {"type": "resume"}}))["message"].to_string()
     };
-    assert!(refusal(|state| state["version"] = json!(2)).contains("Update Decant"));
+    assert!(refusal(|state| state["version"] = json!(3)).contains("Update Decant"));
     let illegal =
-        |state: &mut Value| state["game"]["history"]["links"] = json!([{"from": 1, "to": 2, "amount": 1}]);
+        |state: &mut Value| state["entries"][0]["moves"] = json!([{"from": 1, "to": 2, "amount": 1}]);
     assert!(refusal(illegal).contains("moves do not fit"));
 }
 

@@ -32,8 +32,8 @@ function wordsFor(view, guess) {
       return describe(view, guess.obstacle);
     case "rules":
       return t.moveRules[guess.rules][1];
-    case "goal":
-      return t.overlay.onTubes(t.goal, t.goals[guess.goal]);
+    case "landing":
+      return t.oddMove(guess.from, guess.to);
     case "uncover-all":
       return t.overlay.uncoverAll;
   }

@@ -39,6 +39,9 @@ export const en = {
   forget: (title) => `Remove ${title}`,
   boardFirst: "Bring in a board first.",
   removed: "The board was removed.",
+  removedElsewhere: "The board was removed in another tab.",
+  keptAsCopy: "Another tab has played this board on too, so this one is now a copy.",
+  recordDamaged: "The saved moves are damaged, so the board opens without them.",
   olderBoards: "Older boards",
   earlier: "Earlier",
   installSite: "Install, to send screenshots from Share",
@@ -275,6 +278,34 @@ export const en = {
   check: "Check it",
   useBest: "Use the best so far",
   ifReadRight: "if read right",
+  ifGuessRight: "if the guess is right",
+  matchesGame: "It matches my game",
+  usualGoalImpossible: "The usual goal, with the blank last, cannot be reached. Check the tiles, or choose:",
+  /** @type {OfPair} */
+  oddMove: (from, to) =>
+    `A move from tube ${from} landed on another colour in tube ${to}. Does the game allow that?`,
+  itCan: "It does",
+  landsOn: "A move lands on",
+  landings: { like: "The same colour", any: "Any colour" },
+  yourAnswers: "Your answers",
+  /** @type {OfPair} */
+  answerAt: (tube, unit) => `Tube ${tube}, unit ${unit} from the bottom`,
+  askAgain: "Not sure",
+  /** @type {(color: string, tubes: number[]) => string} */
+  usedUp: (color, tubes) => `All the ${color} is placed. Check your answer for ${tubeList(tubes)}.`,
+  /** @type {Record<import("../messages.js").RefusalCode, (tube: number, color: string) => string>} */
+  refusals: {
+    empty: (tube) => `Tube ${tube} is empty.`,
+    shut: (tube) => `Tube ${tube} is shut.`,
+    "no-pour": (tube) => `Tube ${tube} cannot pour.`,
+    finished: (tube) => `Tube ${tube} is finished, and stays so.`,
+    hidden: (tube) => `The next colour of tube ${tube} is not known.`,
+    "no-target": (tube, color) => `No tube can take the ${color} of tube ${tube}.`,
+    full: (tube) => `Tube ${tube} is full.`,
+    "takes-only": (tube, color) => `Tube ${tube} takes only ${color}.`,
+    "too-little-room": (tube) => `Tube ${tube} has no room for all of it.`,
+    "other-color": (tube, color) => `Tube ${tube} has ${color} on top.`,
+  },
   shortestUnder: {
     water: "proved shortest",
     ball: "shortest by ball rules",
@@ -326,6 +357,9 @@ export const en = {
   nothingLeft: "The tube is empty now",
   mayRepeat: "again if some stays",
   takeBack: {
+    open: "Undo",
+    move: "Undo the move",
+    check: "Undo the check",
     answer: "Undo the colour",
     restart: "Undo the restart",
     correction: "Undo the edit",
@@ -401,6 +435,8 @@ export const en = {
   nextLevel: "Next level",
 
   share: "Share",
+  shareWhat: "What to share",
+  shared: { level: "The level", position: "This position" },
   link: "Link",
   aboutLink: "The level is in the link itself. Nothing is uploaded.",
   aboutLocalLink: "The level is in the link itself. On another device, paste the link into Decant.",

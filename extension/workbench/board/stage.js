@@ -119,7 +119,7 @@ function doubtedPlaces({ doubts = [], reasons = [], layout }, slots) {
   const placesOf = (/** @type {(typeof reasons)[number]} */ { tubes, box }) =>
     tubes.length > 0
       ? tubes.flatMap((tube) => (slots[tube - 1] ? [union(slots[tube - 1])] : []))
-      : layout
+      : layout && box
         ? [box]
         : [];
   return [...units, ...others.flatMap(placesOf)];

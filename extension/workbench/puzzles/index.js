@@ -12,7 +12,7 @@ import { tubes } from "./tubes/index.js";
 /** @import { Editor } from "../state/editor.js" */
 /** @import { Look } from "../state/palette.js" */
 /** @import { Check } from "../store/checks.js" */
-/** @import { Draft, Layout, Spot } from "../store/records.js" */
+/** @import { Draft, Edit, Layout, Spot } from "../store/records.js" */
 /** @import { Child } from "../views/dom.js" */
 
 /**
@@ -55,7 +55,7 @@ import { tubes } from "./tubes/index.js";
  * @property {(level: L, step: RouteStep, look: Look) => string} describeStep
  * @property {(step: RouteStep) => string} briefStep
  * @property {(position: any, look: Look) => string[]} describeCounts What is lacking, and what is too much.
- * @property {(draft: Draft<L>, hints: Hints, look: Look) => {words: string, changes: [string, Partial<Draft<L>>][]}} remedies
+ * @property {(draft: Draft<L>, hints: Hints, look: Look) => {words: string, changes: [string, Edit<L>][]}} remedies
  *   Why a board has no solution, and the edits that would give it one.
  *
  * @property {Playing<L>} playing
@@ -67,7 +67,6 @@ import { tubes } from "./tubes/index.js";
  * @typedef {object} Playing
  * @property {() => string} howTo
  * @property {boolean} isTwoTaps Whether a move takes a tap on each of its ends.
- * @property {(level: L, part: number) => boolean} canLift
  * @property {(step: RouteStep) => Wire.Move} moveOf
  * @property {(box: Rect) => Rect} target
  * @property {(level: L, key: string) => number | undefined} partAt The part that a key taps.

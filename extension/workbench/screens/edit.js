@@ -8,7 +8,7 @@ import { Editor } from "../state/editor.js";
 import { boardScreen, button, engineWords } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
-import { describeDoubt } from "../views/phrases.js";
+import { describeCause, describeDoubt } from "../views/phrases.js";
 import { pictureButton } from "./shared.js";
 
 /** @import { Bench, Screen } from "../state/bench.js" */
@@ -18,15 +18,20 @@ const ZOOM = 1.15;
 
 /** @type {(bench: Bench) => Screen} */
 export function editScreen(bench) {
-  const editor = new Editor(bench);
-  const kind = kindOf(bench.current.level);
-  const { editing } = kind;
-  const solve = () => {
-    // Sent back unchanged, a doubted board counts as checked.
-    if (bench.current.reasons) bench.update({ isEdited: true });
+  const live = bench.game?.live && bench.game;
+  const game = live ? bench.startCorrection() : bench.guide();
+  const editor = new Editor(bench, game);
+  game.start();
+  const solve = async () => {
+    if (live) bench.useCorrection();
+    else if (bench.current.reasons) await game.send({ type: "checked" });
     bench.go("solve");
   };
   const view = () => {
+    editor.inspect();
+    const kind = kindOf(bench.current.level);
+    const { editing } = kind;
+    const change = game.view?.undo;
     const isOff = kind.isBlank(editor.draft.level) || Boolean(editor.position?.problem);
     const board = boardView({
       ...bench.scene,
@@ -43,14 +48,14 @@ export function editScreen(bench) {
       h(
         "div.row",
         {},
-        button(t.undo, () => editor.undo(), {
+        button(change ? t.takeBack[change] : t.undo, () => editor.undo(), {
           icon: "undo",
           kind: "round",
           action: "undo",
-          isOff: !editor.canUndo,
+          isOff: !change,
         }),
-        button(bench.game?.live?.useLabel() ?? t.solveIt, solve, {
-          icon: "solve",
+        button(live?.live?.useLabel() ?? (bench.current.reasons ? t.matchesGame : t.solveIt), solve, {
+          icon: bench.current.reasons ? "check" : "solve",
           kind: "primary",
           action: "solve",
           isOff,
@@ -78,7 +83,9 @@ export function editScreen(bench) {
     }),
     pictureButton(bench),
   ];
-  return { view, onKey, tool, dialogs: editing.dialogs(editor) };
+  // Only the button vouches for a doubted board.
+  const leave = () => live && game.view?.undo && !bench.current.reasons && bench.useCorrection();
+  return { view, onKey, tool, leave, dialogs: kindOf(bench.current.level).editing.dialogs(editor) };
 }
 
 /** @type {(svg: SVGSVGElement, editor: Editor) => void} */
@@ -104,7 +111,10 @@ function verdict(bench, editor) {
   if (task) return task === "add" ? t.tapTheGap : t.tapToRemove;
   if (kind.isBlank(level)) return kind.editing.words().blank;
   if (position?.problem)
-    return warning(kind.describeCounts(position, bench.look).join(" ") || engineWords(position.problem));
+    return warning([
+      describeCause(reasons),
+      kind.describeCounts(position, bench.look).join(" ") || engineWords(position.problem),
+    ]);
   if (selected) return kind.editing.words().selected;
   if (reasons) return warning(describeDoubt(reasons));
   const oddity = kind.editing.oddity(editor);

@@ -97,7 +97,11 @@ async function paintHistory(bench) {
 function entry(bench, puzzle) {
   const { level, id, at, colors = [], mode = "solve" } = puzzle;
   const title = kindOf(level).title(level);
-  const open = () => (id === bench.puzzle?.id ? bench.go(mode) : bench.resume(puzzle, mode));
+  const open = () => {
+    bench.catchUp();
+    if (id === bench.puzzle?.id) bench.go(mode);
+    else bench.resume(bench.store.puzzle(id), mode);
+  };
   return h(
     "li",
     { key: id },
@@ -109,7 +113,7 @@ function entry(bench, puzzle) {
       resultOf(puzzle),
       h("small", {}, dateOf(at)),
     ),
-    button(t.forget(title), () => bench.forget(puzzle), {
+    button(t.forget(title), () => bench.forget(id), {
       icon: "close",
       kind: "round quiet",
       action: "forget",
@@ -118,8 +122,8 @@ function entry(bench, puzzle) {
 }
 
 /** @param {Puzzle} puzzle */
-function resultOf({ result, isEdited }) {
-  const { made = 0, left = 0, advice } = (!isEdited && result) || {};
+function resultOf({ result }) {
+  const { made = 0, left = 0, advice } = result ?? {};
   if (advice === "won") return h("small.won", {}, t.wonShort(made));
   if (advice === "lost") return h("small", {}, t.deadEnd);
   return h("small", {}, made > 0 ? t.movesPlayed(made) : left > 0 ? t.moves(left) : t.unsolved);

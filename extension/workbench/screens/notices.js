@@ -2,7 +2,6 @@
 
 import { t } from "../../shared/text/index.js";
 import { obstacleWords } from "../puzzles/tubes/obstacles.js";
-import { doubtsOnlyTheCount } from "../state/picture.js";
 import { button, notice } from "../views/controls.js";
 import { describeDoubt } from "../views/phrases.js";
 
@@ -13,14 +12,20 @@ import { describeDoubt } from "../views/phrases.js";
 /** @import { Child } from "../views/dom.js" */
 
 /** @type {(bench: Bench) => Child} */
-export const doubtNotice = (bench) =>
-  notice(
+export function doubtNotice(bench) {
+  const { reasons = [] } = bench.current;
+  // The one doubt that needs no look at the units.
+  const code = "tube-count";
+  return notice(
     "warning",
-    describeDoubt(bench.current.reasons ?? []),
-    doubtsOnlyTheCount(bench.current.reasons)
-      ? button(t.noMoreTubes, () => bench.guide().amend({}), { action: "no-more-tubes" })
+    describeDoubt(reasons),
+    reasons[0]?.code === code && !bench.game?.live
+      ? button(t.noMoreTubes, () => bench.guide().send({ type: "checked", code }), {
+          action: "no-more-tubes",
+        })
       : button(t.check, () => bench.go("edit"), { action: "check" }),
   );
+}
 
 /** @type {(guess: Guess, look: Look) => string} */
 function describeGuess(guess, look) {
@@ -29,8 +34,8 @@ function describeGuess(guess, look) {
       return t.moveRules[guess.rules][1];
     case "obstacle":
       return `${t.tubeList(guess.obstacle.tubes)}${t.colon}${obstacleWords(guess.obstacle, look)}`;
-    case "goal":
-      return `${t.goal}${t.colon}${t.goals[guess.goal]}`;
+    case "landing":
+      return t.oddMove(guess.from, guess.to);
     case "uncover-all":
       return t.mustUncoverAll;
   }
@@ -39,6 +44,14 @@ function describeGuess(guess, look) {
 /** @type {(bench: Bench, game: Game, view: GameView) => Child} */
 export function guessNotice(bench, game, { guesses: [guess] }) {
   const drop = button(t.notSo, () => game.send({ type: "drop-guess", index: 0 }), { action: "drop-guess" });
+  const confirm = () => game.send({ type: "choose-landing", landing: "any" });
+  if (guess?.type === "landing")
+    return notice(
+      "plain",
+      describeGuess(guess, bench.look),
+      button(t.itCan, confirm, { action: "any-landing" }),
+      drop,
+    );
   return guess && notice("plain", t.guessed(describeGuess(guess, bench.look)), drop);
 }
 

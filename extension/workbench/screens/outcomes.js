@@ -76,7 +76,7 @@ function remedies(bench, game, hints) {
   const buttons = game.live
     ? []
     : changes.map(([label, change], rank) =>
-        button(label, () => game.amend(change), { kind: rank ? "" : "primary" }),
+        button(label, () => game.edit(change), { kind: rank ? "" : "primary" }),
       );
   return { words, buttons };
 }

@@ -3,16 +3,18 @@
 import { t } from "../../shared/text/index.js";
 import { boardView } from "../board/stage.js";
 import { swipes } from "../board/targets.js";
+import { answersDialog } from "../dialogs/answers.js";
 import { kindOf } from "../puzzles/index.js";
 import { deal } from "../state/intake.js";
 import { boardScreen, button, notice } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
+import { describeRefusal } from "../views/phrases.js";
 import { costNotice, doubtNotice } from "./notices.js";
 import { RevealPrompt } from "./reveal.js";
-import { editButton } from "./shared.js";
+import { answersButton, editButton } from "./shared.js";
 
-/** @import { GameView, GuideView, Rect, RouteStep } from "../../shared/messages.js" */
+/** @import { GameView, GuideView, Rect, Refusal, RouteStep } from "../../shared/messages.js" */
 /** @import { Bench, Screen } from "../state/bench.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { Child } from "../views/dom.js" */
@@ -36,7 +38,7 @@ export function playScreen(bench) {
   const reveal = new RevealPrompt(bench, game);
   const kind = kindOf(bench.current.level);
   const { playing } = kind;
-  /** @type {{lifted?: number, refused?: number, wantsHint?: boolean}} The parts count from 0. */
+  /** @type {{lifted?: number, refused?: number, why?: Refusal, wantsHint?: boolean}} The parts count from 0. */
   let hand = {};
   /** @type {Promise<unknown>} Taps may come faster than the guide answers, so each waits for the one before. */
   let turns = game.start(LOOK_AHEAD_SECONDS);
@@ -46,22 +48,28 @@ export function playScreen(bench) {
   };
 
   /** @param {number} part */
-  const tap = (part) => {
+  const tap = async (part) => {
     const { advice, level, game: own } = game.view ?? {};
     if (!own || !level || advice?.type === "won" || advice?.type === "reveal") return;
     const { lifted } = hand;
     const isMeant = (/** @type {RouteStep} */ { from, to }) =>
       playing.isTwoTaps ? from - 1 === lifted && to - 1 === part : from - 1 === part;
     const step = own.legal.find(isMeant);
+    const { wantsHint } = hand;
+    const stuck = own.stuck.find(({ tube }) => tube - 1 === part);
     if (step || part === lifted) hand = {};
-    else hand = { wantsHint: hand.wantsHint, [playing.canLift(level, part) ? "lifted" : "refused"]: part };
+    else if (lifted !== undefined)
+      hand = { wantsHint, refused: part, why: await game.whyNot(lifted + 1, part + 1) };
+    else
+      hand =
+        playing.isTwoTaps && !stuck ? { wantsHint, lifted: part } : { wantsHint, refused: part, why: stuck };
     return step && game.make({ type: "move", move: playing.moveOf(step) }, step);
   };
   /** @param {"undo" | "restart"} type */
   const goBack = (type) =>
     inTurn(() => {
       hand = {};
-      return game.view?.undo && game.send({ type });
+      return type === "undo" ? game.undo() : game.send({ type });
     });
   const askHint = () =>
     inTurn(() => {
@@ -97,9 +105,16 @@ export function playScreen(bench) {
     /** @param {RouteStep | undefined} step */
     const words = (step) => step && level && kind.describeStep(level, step, bench.look);
     const wish = hand.wantsHint && (advice.type === "unknown" ? t.noHint : t.thinking);
-    return (
-      own && score(bench, own, words(hint) || wish || words(own.steps[own.cursor - 1]) || playing.howTo())
-    );
+    if (!own) return undefined;
+    const said = (hand.why && describeRefusal(hand.why, bench.look)) || words(hint) || wish;
+    const cost = !said && costNotice(game, own);
+    const line = said || words(own.steps[own.cursor - 1]) || playing.howTo();
+    // The line stays in the page beside a notice, so that a screen reader goes on reading it.
+    return [
+      score(bench, own),
+      h("p.aside", { class: cost && "unseen", role: "status", "data-role": "advice" }, line),
+      cost,
+    ];
   };
 
   /** @param {GuideView} [view] */
@@ -144,39 +159,36 @@ export function playScreen(bench) {
       targets,
       gestures,
     });
-    if (advice?.type === "won" && own && !guided?.is_doubted)
-      return boardScreen([board, CONFETTI], [victory(bench, own, () => goBack("restart"))]);
+    if (advice?.type === "won" && own) return boardScreen([board, CONFETTI], [victory(bench, own)]);
     const top =
       advice?.type === "reveal"
         ? reveal.view(advice, bench.current.level)
         : h(
             "div.scoreboard",
             {},
-            guided &&
-              (trouble(bench, game, guided) || [status(guided, hint), !hint && own && costNotice(game, own)]),
+            guided && ((!hand.why && trouble(bench, game, guided)) || status(guided, hint)),
           );
     return boardScreen([board, false], [top, controls(guided)]);
   };
 
-  return { view, onKey: ({ key }) => press(key), leave: () => game.motion.stop() };
+  const dialogs = { answers: answersDialog(bench, game) };
+  const tool = () => Boolean(game.view?.game?.answers.length) && answersButton(bench, "round quiet");
+  return { view, dialogs, tool, onKey: ({ key }) => press(key), leave: () => game.motion.stop() };
 }
 
-/** @type {(bench: Bench, view: GameView, advice: string) => Child} */
-function score(bench, { earlier, cursor, par }, advice) {
+/** @type {(bench: Bench, view: GameView) => Child} */
+function score(bench, { earlier, cursor, par }) {
   const { difficulty } = bench.current;
   /** @type {(label: string, value: string | number, role?: string) => Child} */
   const figure = (label, value, role) =>
     h("div", {}, h("dt", {}, label), h("dd", { "data-role": role }, value));
-  return [
-    h(
-      "dl",
-      {},
-      figure(t.movesLabel, earlier + cursor, "played"),
-      figure(t.shortest, par ?? "–"),
-      difficulty && figure(t.difficulty, t.difficulties[difficulty]),
-    ),
-    h("p.aside", { role: "status", "data-role": "advice" }, advice),
-  ];
+  return h(
+    "dl",
+    {},
+    figure(t.movesLabel, earlier + cursor, "played"),
+    figure(t.shortest, par ?? "–"),
+    difficulty && figure(t.difficulty, t.difficulties[difficulty]),
+  );
 }
 
 /** @type {(bench: Bench, game: Game, view: GuideView) => Child} */
@@ -193,13 +205,15 @@ function trouble(bench, game, { advice, is_doubted }) {
   return notice("warning", t.lost, button(t.undoMoves(back.moves), undo, { action: "rescue" }));
 }
 
-/** @type {(bench: Bench, view: GameView, restart: () => void) => Child} */
-function victory(bench, { earlier, cursor, par }, restart) {
-  const { level, difficulty = "medium" } = bench.current;
+/** @type {(bench: Bench, view: GameView) => Child} */
+function victory(bench, { earlier, cursor, par, start }) {
+  const { level, layout, rows, colors, difficulty } = bench.current;
+  // A game of its own, so that the win stays in the history.
+  const restart = () => bench.open({ level: start, layout, rows, colors, difficulty }, "play");
   const played = earlier + cursor;
   const earned = STAR_RATIOS.filter((ratio) => !par || played <= par * ratio).length;
   const stars = STAR_RATIOS.map((_, star) => h("span", { class: star < earned && "earned" }, icon("star")));
-  const next = () => deal(bench, { ...kindOf(level).recipe(level), difficulty });
+  const next = () => deal(bench, { ...kindOf(level).recipe(level), difficulty: difficulty ?? "medium" });
   return h(
     "div.outcome.victory",
     { key: "won", role: "status", "data-role": "won" },

@@ -26,7 +26,7 @@ export class RevealPrompt {
   }
 
   /** @type {(advice: Extract<Advice, {type: "reveal"}>, level: Level, ...buttons: Child[]) => Child} */
-  view({ tubes: [tube], colors, new_colors: fresh, along: mostAlong }, level, ...buttons) {
+  view({ tubes: [tube], colors, new_colors: fresh, used_up: usedUp, along: mostAlong }, level, ...buttons) {
     const units = level.kind === "tubes" ? level.tubes[tube - 1] : [];
     const along = Math.min(this.#answer.along, mostAlong);
     const deepest = units.filter((color) => color === HIDDEN).length - along;
@@ -41,11 +41,19 @@ export class RevealPrompt {
       this.#answer = { depth: 1, along: 0 };
       this.#game.send({ type: "uncovered", tube, color, depth, along });
     };
+    /** @param {ColorName} color */
+    const explain = (color) => {
+      const given = this.#game.view?.game?.answers.filter((own) => own.color === color) ?? [];
+      const tubes = [...new Set(given.map(({ place }) => place[0] + 1))];
+      this.#bench.show("answers");
+      this.#bench.say(t.usedUp(this.#bench.look.paint(color).name, tubes));
+    };
     // A second tap on the same place must not answer the next question.
     const props = { "data-action": `answer ${tube}.${units.length}.${deepest}` };
     const chips = [
       ...colors.map((color) => colorChip(color, this.#bench.look, answer, { props })),
       ...fresh.map((swatch) => colorChip(swatch.color, lookOf([swatch], false), answer, { props })),
+      ...usedUp.map((color) => colorChip(color, this.#bench.look, explain, { props: { class: "used-up" } })),
     ];
     return h(
       "div.reveal",

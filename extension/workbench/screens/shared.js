@@ -16,15 +16,16 @@ export function pictureButton(bench) {
   return bench.picture && button(t.showPicture, flip, { ...options, isPressed: bench.isPictureShown });
 }
 
-/** @type {(game: Game, kind?: string) => import("../views/dom.js").Child} For a change that no move has followed. */
+/** @type {(game: Game, kind?: string) => import("../views/dom.js").Child} Nothing where there is nothing to take back. */
 export function undoButton(game, kind) {
   const change = game.view?.undo;
-  const undo = () => game.send({ type: "undo" });
-  return (
-    change && change !== "move" && button(t.takeBack[change], undo, { icon: "undo", kind, action: "undo" })
-  );
+  return change && button(t.takeBack[change], () => game.undo(), { icon: "undo", kind, action: "undo" });
 }
 
 /** @param {Bench} bench */
 export const editButton = (bench) =>
   button(t.fixBoard, () => bench.go("edit"), { icon: "edit", action: "fix" });
+
+/** @type {(bench: Bench, kind?: string) => import("../views/dom.js").Child} */
+export const answersButton = (bench, kind = "round") =>
+  button(t.yourAnswers, () => bench.show("answers"), { icon: "answers", kind, action: "answers" });

@@ -2,6 +2,7 @@
 
 import { t } from "../../shared/text/index.js";
 import { boardView } from "../board/stage.js";
+import { answersDialog } from "../dialogs/answers.js";
 import { sheetDialog } from "../dialogs/sheet.js";
 import { Replay } from "../state/replay.js";
 import { Tables } from "../state/tables.js";
@@ -84,6 +85,8 @@ export function solveScreen(bench) {
     switch (advice.type) {
       case "check":
         if (advice.problem) return miscounted(bench, game, advice.problem, counts());
+        if (Object.keys(advice.hints).length === 0)
+          return [doubtNotice(bench), outcome("check", t.checkFirst, t.sortedAsRead, undoButton(game))];
         return [doubtNotice(bench), doubtedDeadEnd(bench, game, advice.hints)];
       case "lost":
         return lost(bench, game, advice);
@@ -157,13 +160,13 @@ export function solveScreen(bench) {
     ArrowLeft: () => replay.step(-1),
     Home: () => replay.seek(0),
     End: () => replay.seek(Infinity),
-    z: () => game.view?.undo && game.send({ type: "undo" }),
+    z: () => game.undo(),
     " ": () => (replay.isRunning ? replay.stop() : replay.start()),
     Escape: () => (game.view?.search ? game.send({ type: "cancel" }) : replay.stop()),
   };
   return {
     view,
-    dialogs: { sheet: sheetDialog(bench, () => steps.script) },
+    dialogs: { sheet: sheetDialog(bench, () => steps.script), answers: answersDialog(bench, game) },
     tool: () => bench.scene.isAsRead && pictureButton(bench),
     onFloat: (made) => replay.keepUp(made),
     onKey: ({ key }) => {

@@ -10,7 +10,7 @@ import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { copy } from "../views/files.js";
 import { icon } from "../views/icons.js";
-import { undoButton } from "./shared.js";
+import { answersButton, undoButton } from "./shared.js";
 
 /** @import { GuideView, RouteStep } from "../../shared/messages.js" */
 /** @import { Script } from "../float/script.js" */
@@ -19,17 +19,23 @@ import { undoButton } from "./shared.js";
 /** @import { Replay } from "../state/replay.js" */
 /** @import { Child, View } from "../views/dom.js" */
 
-/** @type {(view: GuideView) => {length: string, proof: string, status: string}} Nothing is claimed of a doubted board. */
-function claimOf({ game, is_doubted }) {
+/** @type {(view: GuideView) => {length: string, proof: string, status: string}} The guide's verdict, in words. */
+function claimOf({ game, verdict }) {
   const { steps = [], planned_from = 0, proof = "found", lower_bound = 0, rules = "water" } = game ?? {};
-  const length = t.moves(steps.length - planned_from);
-  if (proof === "reveal") return { length, proof: t.untilReveal, status: proof };
-  if (is_doubted) return { length, proof: t.ifReadRight, status: "found" };
-  if (proof === "found")
-    return { length, proof: lower_bound > 0 ? t.notProved(lower_bound) : "", status: proof };
+  const proved = {
+    reveal: t.untilReveal,
+    found: lower_bound > 0 ? t.notProved(lower_bound) : "",
+    shortest: t.shortestUnder[rules],
+  };
+  const words = {
+    proved: proved[proof],
+    "if-read-right": t.ifReadRight,
+    "if-guess-right": t.ifGuessRight,
+    nothing: "",
+  };
   return {
-    length,
-    proof: t.shortestUnder[rules],
+    length: t.moves(steps.length - planned_from),
+    proof: proof === "reveal" ? t.untilReveal : words[verdict],
     status: proof,
   };
 }
@@ -133,7 +139,7 @@ export class StepList {
       positions: async () => (await this.#game.positions()).slice(first),
       steps,
       title,
-      ending: status === "reveal" ? t.sendScreenshot : view.is_doubted ? t.lastStepMade : t.solved,
+      ending: status === "reveal" ? t.sendScreenshot : view.verdict === "proved" ? t.solved : t.lastStepMade,
     };
     this.#lines = steps.map((step) => kindOf(current.level).describeStep(current.level, step, look));
     this.#rows = this.#lines.map((_, index) => this.#row(index));
@@ -180,7 +186,7 @@ export class StepList {
   #summary(view) {
     const bench = this.#bench;
     const { length, proof, status } = claimOf(view);
-    const isWon = view.advice.type === "won" && !view.is_doubted && !this.#game.motion.frame;
+    const isWon = view.advice.type === "won" && !this.#game.motion.frame;
     const numbered = () => this.#lines.map((line, index) => `${this.numberOf(index)}. ${line}`);
     const copySteps = () => copy(bench, [this.script?.title, ...numbered()].join("\n"));
     const kind = "round quiet";
@@ -190,6 +196,7 @@ export class StepList {
       h("h2", {}, isWon ? t.solved : length),
       !isWon && proof && h("span.proof", {}, status === "shortest" && icon("check"), proof),
       h("span.spacer"),
+      Boolean(view.game?.answers.length) && answersButton(bench, kind),
       !view.live &&
         bench.floater.isPossible &&
         button(t.sheet, () => bench.show("sheet"), { icon: "sheet", kind, action: "sheet" }),
@@ -237,7 +244,7 @@ export class StepList {
   }
 
   /** @param {GuideView} view */
-  #transport({ live }) {
+  #transport({ live, undo }) {
     const [bench, replay] = [this.#bench, this.#replay];
     const [{ cursor }, total, { floater }] = [replay, this.#steps.length, bench];
     const float = async () => {
@@ -256,7 +263,9 @@ export class StepList {
       "div.row.transport",
       { "data-video": floater.isReady && "ready" },
       this.#game.live?.floatButton?.() ?? outside,
-      (cursor === 0 && undoButton(this.#game, "round")) ||
+      // Previous takes a move back too.
+      (cursor === 0 || undo !== "move") && undoButton(this.#game, "round"),
+      (cursor > 0 || !undo) &&
         button(t.previous, () => replay.step(-1), {
           icon: "previous",
           kind: "round",

@@ -5,7 +5,7 @@ import { speak, t } from "../../shared/text/index.js";
 import { rowsOf } from "../board/geometry.js";
 import { Floater } from "../float/floater.js";
 import { kindOf } from "../puzzles/index.js";
-import { newId } from "../store/records.js";
+import { newId, recordOf } from "../store/records.js";
 import { Store } from "../store/storage.js";
 import { Typing } from "../store/typing.js";
 import { Game } from "./game.js";
@@ -52,10 +52,12 @@ export class Bench {
   /** @type {Puzzle | undefined} */
   puzzle;
   /** @type {Picture | undefined} */
-  picture;
+  #picture;
   isPictureShown = true;
   /** @type {Game | undefined} */
   game;
+  /** @type {Game | undefined} A copy of the followed game's board, while the player corrects it. */
+  correction;
   /** @type {(() => void) | undefined} Asks the browser to install the site. */
   install;
   /** @type {(Dialog & {name: string}) | undefined} */
@@ -84,7 +86,9 @@ export class Bench {
     this.host = host;
     this.#parts = parts;
     this.refresh = refresh;
-    this.store = new Store(host.isPrivate ? undefined : () => localStorage);
+    // Every local file shares one store with this page, so a screenshot would be theirs to read.
+    const keepsPictures = !["file:", "content:"].includes(location.protocol);
+    this.store = new Store(host.isPrivate ? undefined : () => localStorage, keepsPictures);
     this.floater = new Floater(host.record, (made) =>
       made === undefined ? refresh() : this.screen?.onFloat?.(made),
     );
@@ -95,6 +99,16 @@ export class Bench {
   /** The puzzle, on the screens that cannot be entered without one. */
   get current() {
     return /** @type {Puzzle} */ (this.puzzle);
+  }
+
+  /** An undo may have brought back the board of an earlier one. */
+  get picture() {
+    return this.#picture?.key === this.puzzle?.pictureKey ? this.#picture : undefined;
+  }
+
+  /** The game whose board is on screen. */
+  get shownGame() {
+    return (this.mode === "edit" && this.correction) || this.game;
   }
 
   /** It stays the same object until the board would look different. */
@@ -124,12 +138,15 @@ export class Bench {
     // A followed game is played in its own window.
     const mode = wanted === "play" && this.game?.live ? "solve" : wanted;
     this.#leave();
-    if (!this.game?.live && (mode === "home" || mode === "edit")) this.#closeGame();
+    if (!this.game?.live && mode === "home") this.#closeGame();
     this.mode = mode;
     this.dialog = this.fault = undefined;
     if (this.puzzle) {
       if (mode !== "home" && mode !== this.puzzle.mode) this.update({ mode });
+      // Another tab has removed it, and this one has gone home.
+      if (!this.puzzle) return;
       this.store.keepPlace(mode, this.current);
+      this.shownGame?.show();
     }
     this.screen = this.#parts.screens[mode](this);
     this.refresh();
@@ -148,7 +165,9 @@ export class Bench {
 
   /** @type {(...same: Parameters<Bench["open"]>) => void} Like `open`, for a board of the game that is followed. */
   adopt(draft, mode, picture) {
-    const puzzle = this.store.keep(fitted({ revision: 0, at: 0, ...draft, id: draft.id ?? newId(), mode }));
+    // A board that is there already, and untouched, is not listed twice.
+    const { id = newId(), revision = 0 } = (draft.id ? draft : this.store.untouchedTwinOf(draft)) ?? {};
+    const { puzzle } = this.store.keep(fitted({ at: 0, ...draft, id, revision, mode }));
     const own = picture && { ...picture, id: puzzle.id };
     if (own && !this.game?.live) this.store.keepPicture(own);
     this.#enter(puzzle, mode, own);
@@ -166,7 +185,51 @@ export class Bench {
   /** @param {Live} live Its board opens as soon as it has one. */
   follow(live) {
     this.resume(undefined, "home");
-    this.game = new Game(this, live);
+    this.game = new Game(this, { live });
+  }
+
+  /** The followed game's board, in a guide of its own so that it can be edited and undone like any other. */
+  startCorrection() {
+    this.correction ??= new Game(this, { isCopy: true });
+    return this.correction;
+  }
+
+  /** Hands the corrected board to the followed game. */
+  useCorrection() {
+    const level = this.correction && this.current.level;
+    this.#closeCorrection();
+    if (level) this.game?.send({ type: "correct", level });
+  }
+
+  /** The followed game has moved, so a correction of its old board no longer fits. */
+  dropCorrection() {
+    if (!this.correction) return;
+    const wasEdited = this.correction.view?.undo;
+    this.#closeCorrection();
+    if (this.mode === "edit") queueMicrotask(() => this.mode === "edit" && this.go("edit"));
+    if (wasEdited) this.say(t.gameMovedOn);
+  }
+
+  /** @param {number} number Of the open level. A doubted picture may turn out to be of the game that it followed. */
+  rejoin(number) {
+    const { follows, id, isTouched } = this.current;
+    const earlier = this.store.puzzle(follows?.id);
+    if (!earlier || follows?.number !== number || earlier.game?.revision !== follows.revision) return;
+    this.store.forget(id);
+    const own = {
+      id: earlier.id,
+      revision: earlier.revision,
+      follows: earlier.follows,
+      difficulty: earlier.difficulty,
+    };
+    this.puzzle = this.store.keep({
+      ...this.current,
+      ...own,
+      isTouched: isTouched || earlier.isTouched,
+    }).puzzle;
+    this.#picture &&= { ...this.#picture, id: this.puzzle.id };
+    if (this.#picture) this.store.keepPicture(this.#picture);
+    this.store.keepPlace(this.mode, this.puzzle);
   }
 
   /** The followed game goes on here, from where it stood. */
@@ -179,25 +242,45 @@ export class Bench {
   catchUp() {
     this.store.reload();
     if (this.store.isSaved && !this.host.isPrivate) this.#apply(this.store.settings());
-    const theirs = this.store.puzzle(this.puzzle?.id);
-    if (theirs && !this.game?.live && theirs.revision > this.current.revision) this.resume(theirs, this.mode);
+    const { puzzle } = this;
+    if (!puzzle || this.game?.live) return;
+    const theirs = this.store.puzzle(puzzle.id);
+    if (this.store.isRemoved(puzzle)) this.#closeRemoved();
+    else if (
+      theirs &&
+      theirs.revision > puzzle.revision &&
+      recordOf(theirs) !== recordOf(puzzle) &&
+      !document.hidden
+    )
+      this.resume(theirs, this.mode);
   }
 
   /** @param {Partial<Puzzle>} changes */
   update(changes) {
-    const { id } = this.current;
-    this.puzzle = this.store.keep(fitted({ ...this.current, ...changes }));
-    if (this.puzzle.id !== id) this.store.keepPlace(this.mode, this.puzzle);
+    if (!this.puzzle) return;
+    const { puzzle, fate } = this.store.keep(fitted({ ...this.puzzle, ...changes }), this.puzzle);
+    this.puzzle = puzzle;
+    if (fate === "removed" && !this.game?.live) this.#closeRemoved();
+    else if (fate === "copied") {
+      this.store.keepPlace(this.mode, puzzle);
+      this.say(t.keptAsCopy);
+    }
     this.refresh();
   }
 
-  /** @param {Puzzle} puzzle */
-  forget(puzzle) {
-    const picture = this.store.pictureOf(puzzle.id);
-    if (puzzle.id === this.puzzle?.id) this.resume(undefined, "home");
-    this.store.forget(puzzle.id);
+  #closeRemoved() {
+    this.resume(undefined, "home");
+    this.say(t.removedElsewhere);
+  }
+
+  /** @param {string} id */
+  forget(id) {
+    this.store.reload();
+    const [puzzle, picture] = [this.store.puzzle(id), this.store.pictureOf(id)];
+    if (id === this.puzzle?.id) this.resume(undefined, "home");
+    this.store.forget(id);
     this.say(t.removed, () => {
-      this.store.restore(puzzle);
+      if (puzzle) this.store.restore(puzzle);
       if (picture) this.store.keepPicture(picture);
     });
   }
@@ -282,21 +365,29 @@ export class Bench {
 
   /** @type {(puzzle: Puzzle | undefined, mode: Mode, picture?: Picture) => void} */
   #enter(puzzle, mode, picture) {
+    this.#closeCorrection();
     this.#leave();
     this.puzzle = puzzle;
-    this.picture = picture;
+    this.#picture = picture;
     this.isPictureShown = true;
     this.go(puzzle ? mode : "home");
   }
 
+  #closeCorrection() {
+    this.correction?.close();
+    this.correction = undefined;
+  }
+
   #closeGame() {
+    this.#closeCorrection();
     this.game?.close();
     this.game = undefined;
   }
 
   #leave() {
-    this.screen?.leave?.();
+    const { screen } = this;
     this.screen = undefined;
+    screen?.leave?.();
     if (this.toast?.undo) this.say();
   }
 

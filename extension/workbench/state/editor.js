@@ -7,8 +7,9 @@ import { ColorTray } from "../views/chips.js";
 
 /** @import { ColorName, Level, Inspection, Rect } from "../../shared/messages.js" */
 /** @import { Target } from "../board/targets.js" */
-/** @import { Draft, Puzzle, Spot } from "../store/records.js" */
+/** @import { Draft, Edit, Spot } from "../store/records.js" */
 /** @import { Bench } from "./bench.js" */
+/** @import { Game } from "./game.js" */
 
 /** A thumb cannot aim at anything lower than this. */
 const THUMB_PIXELS = 22;
@@ -27,15 +28,19 @@ export class Editor {
   filling = new Set();
   /** @type {{on?: Rect} | undefined} While the board is enlarged, with what to scroll to. */
   zoom;
-  /** @type {Puzzle[]} */
-  #earlier = [];
+  /** @type {Level | undefined} The one that `position` is about, or soon will be. */
+  #inspected;
   #bench;
+  #game;
 
-  /** @param {Bench} bench */
-  constructor(bench) {
+  /**
+   * @param {Bench} bench
+   * @param {Game} game
+   */
+  constructor(bench, game) {
     this.#bench = bench;
+    this.#game = game;
     this.tray = new ColorTray(bench);
-    this.#inspect();
   }
 
   get draft() {
@@ -44,10 +49,6 @@ export class Editor {
 
   get look() {
     return this.#bench.look;
-  }
-
-  get canUndo() {
-    return this.#earlier.length > 0;
   }
 
   get #editing() {
@@ -110,42 +111,31 @@ export class Editor {
   }
 
   /**
-   * @param {Partial<Draft<L>>} changes
+   * @param {Edit<L>} edit
    * @param {Spot} [selected] What is selected afterwards.
    */
-  change(changes, selected) {
-    const bench = this.#bench;
-    const count = kindOf(this.draft.level).partCount;
-    // A reason names its tubes by number.
-    const isRenumbered = changes.level && count(changes.level) !== count(this.draft.level);
-    const reasons = isRenumbered ? this.draft.reasons && [] : this.draft.reasons;
-    if (isRenumbered) this.filling.clear();
+  change(edit, selected) {
+    if (this.#game.isReshaping) return;
+    if (edit.added || edit.removed) this.filling.clear();
     this.selected = selected;
     this.task = undefined;
-    this.#earlier.push(bench.current);
-    // A correction brings the board nearer to its picture.
-    if (changes.level && bench.scene.isAsRead)
-      Object.assign(changes, { pictured: kindOf(changes.level).signature(changes.level) });
-    bench.update({ reasons, isTouched: true, ...(changes.level && { isEdited: true }), ...changes });
-    this.#inspect();
+    this.#game.edit(/** @type {Edit} */ (edit));
   }
 
   undo() {
     this.selected = this.task = undefined;
-    const before = this.#earlier.pop();
-    if (!before) return;
-    const { id, revision } = this.#bench.current;
-    this.#bench.puzzle = before;
-    this.#bench.update({ id, revision });
-    this.#inspect();
+    this.#game.undo();
   }
 
-  #inspect() {
+  /** Has the engine count the board, whenever it has changed. */
+  inspect() {
     const bench = this.#bench;
+    const { level } = bench.current;
+    if (level === this.#inspected) return;
+    this.#inspected = level;
     bench.attempt(async () => {
-      const { level } = bench.current;
       const position = await bench.inspect();
-      if (bench.puzzle?.level !== level) return;
+      if (this.#inspected !== level) return;
       this.position = position;
       this.tray.spares = position.new_colors;
     });

@@ -4,12 +4,13 @@ import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
 import { kindOf } from "../puzzles/index.js";
 import { fromLink } from "../store/link.js";
-import { isLevel, levelIn } from "../store/records.js";
+import { isLevel, levelIn, newId, readingOf } from "../store/records.js";
 import { describeNote } from "../views/phrases.js";
 import { joined } from "./palette.js";
-import { asJpeg, cropToBoard, doubtsOnlyTheCount, draftOf } from "./picture.js";
+import { asJpeg, cropToBoard, draftOf } from "./picture.js";
 
-/** @import { GenerateRequest, GuideEvent, GuideState, ParseRequest, Stepped } from "../../shared/messages.js" */
+/** @import { GenerateRequest, GuideEvent, GuideState, GuideView, ParseRequest, Stepped } from "../../shared/messages.js" */
+/** @import { Puzzle } from "../store/records.js" */
 /** @import { Bench } from "./bench.js" */
 
 /** Past this, a file's data URL would not fit in a message to the host. */
@@ -44,36 +45,51 @@ export function takeFile(bench, file) {
  */
 export async function takePicture(bench, image, isPrivate) {
   const board = await bench.ask({ type: "detect", image });
-  const picture = await cropToBoard(image, board);
+  const crop = await cropToBoard(image, board);
+  const draft = { ...draftOf(board), pictureKey: newId() };
   /** @type {(state: GuideState | undefined, event: GuideEvent) => Promise<Stepped>} */
   const step = (state, event) => bench.ask({ type: "step", state, event });
   /** @type {GuideEvent} */
-  const shown = { type: "shown", level: levelIn(board), is_doubted: !board.confident };
+  const shown = { type: "shown", ...readingOf(draft) };
 
   const open = bench.puzzle;
   const mayGoOn =
     open?.game && open.level.kind === board.kind && Boolean(open.isPrivate) === Boolean(isPrivate);
   const before = mayGoOn ? await step(open.game, { type: "resume" }).catch(() => undefined) : undefined;
-  // An earlier picture of the deal has settled how many tubes it has.
-  const isCounted = doubtsOnlyTheCount(board.reasons) && !before?.view.is_doubted;
-  const after = before && (await step(before.state, isCounted ? { ...shown, is_doubted: false } : shown));
-  const isSameDeal = after?.view.game && after.view.game.number === before?.view.game?.number;
-  const draft = draftOf(isSameDeal && isCounted ? { ...board, confident: true } : board);
-  // Whose deal a miscounted board is shows only once it is mended, so it gets a copy of the game.
-  const { state, view } = after && (isSameDeal || !after.view.game) ? after : await step(undefined, shown);
+  const after = before && (await step(before.state, shown));
+  const place = open && before && after ? placeOf(open, before.view, after.view) : undefined;
+  const { state, view } = after && place ? after : await step(undefined, shown);
   const level = view.level ?? draft.level;
-  const own = { ...draft, level, game: state, pictured: kindOf(level).signature(level), isPrivate };
-  const {
-    id,
-    revision,
-    colors = [],
-    isTouched,
-  } = (isSameDeal && bench.puzzle?.id === open?.id && bench.puzzle) || {};
+  const reasons = view.is_doubted ? view.doubts : undefined;
+  const colors = joined((place && open?.colors) || [], view.colors);
+  const pictured = kindOf(level).signature(level);
+  const picture = crop && { ...crop, key: draft.pictureKey };
   bench.open(
-    { ...own, id, revision: revision ?? 0, isTouched, colors: joined(colors, view.colors) },
+    { ...draft, level, reasons, game: state, pictured, colors, isPrivate, ...place },
     "solve",
     picture,
   );
+}
+
+/**
+ * Where a picture's game is kept, if it carries on the open puzzle's record.
+ * @param {Puzzle} open
+ * @param {GuideView} before
+ * @param {GuideView} after
+ * @returns {Partial<Puzzle> | undefined}
+ */
+function placeOf({ id, revision, isTouched, follows, difficulty, game }, before, after) {
+  const own = { id, revision, isTouched, follows, difficulty };
+  const number = after.game?.number;
+  if (number !== undefined && (number === before.game?.number || number === follows?.number)) return own;
+  const isUnsettled = (/** @type {GuideView} */ view) => view.is_doubted || !view.game;
+  // A second try takes the place of a first that nobody has worked on.
+  if (follows && isUnsettled(before) && !isTouched) return own;
+  // Whose level a doubted board is shows only once it is mended, so it gets a copy of the game.
+  const earlier = before.game && { id, revision: game?.revision, number: before.game.number };
+  return isUnsettled(after) && (earlier || follows)
+    ? { follows: isUnsettled(before) ? follows : earlier }
+    : undefined;
 }
 
 /**
@@ -88,7 +104,8 @@ export async function takeText(bench, request) {
     const { problem } = await bench.ask({ type: "inspect", level });
     throw new EngineError("bad-level", problem ?? t.tooLargeToDraw);
   }
-  bench.open({ level }, "solve");
+  const isDoubted = Reflect.get(levels[0], "confident") === false;
+  bench.open({ level, reasons: isDoubted ? [] : undefined }, "solve");
   const remarks = [
     ...(levels.length > 1 ? [t.firstOfLevels(levels.length)] : []),
     ...notes[0].map(describeNote),

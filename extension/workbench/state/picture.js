@@ -10,9 +10,6 @@ import { levelIn } from "../store/records.js";
 /** Enough for a phone's screen, and small enough to save. */
 const LONGEST_EDGE = 1100;
 
-/** @type {(reasons?: {code: string}[]) => boolean} The one doubt that needs no look at the units. */
-export const doubtsOnlyTheCount = (reasons = []) => reasons.length === 1 && reasons[0].code === "tube-count";
-
 /** @type {(board: Board) => Draft} */
 export function draftOf(board) {
   const [level, place] = [levelIn(board), placing(board)];

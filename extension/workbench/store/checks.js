@@ -24,3 +24,7 @@ export const isColor = (value) => isText(value) || Number.isSafeInteger(value);
 /** @type {Check} */
 export const isRect = (value) => listOf(Number.isFinite)(value) && value.length === 4;
 export const isCount = whole(0, Infinity);
+
+/** Keeps a link from asking for an endless drawing. The engine has its own limits, and names them. */
+export const MOST_DRAWN = 256;
+export const isSize = whole(1, MOST_DRAWN);

@@ -1,23 +1,28 @@
-// Share links. The fragment is `#v2.` and base64url JSON: the level, and the tubes in each row.
+// Share links. The fragment is `#v`, a version, a dot and base64url JSON: the level, the tubes in each row
+// and any doubts.
 // Browsers never send a fragment to the server.
 
 import { KINDS, kindOf } from "../puzzles/index.js";
-import { isLevel, isRows, levelIn } from "./records.js";
+import { isLevel, isReasons, isRows, levelIn } from "./records.js";
 import { upgradedLevel } from "./upgrade.js";
 
 /** @import { Draft } from "./records.js" */
-/** @typedef {Pick<Draft, "level" | "rows">} Shared */
+/** @typedef {Pick<Draft, "level" | "rows" | "reasons">} Shared */
 
-const VERSION = 2;
+/** Version 3 adds `doubts` and `landing`. Only a link that has one needs it, so that no older reader passes it over. */
+const VERSION = 3;
 
 /**
  * @param {Shared} shared
  * @returns {string} With its `#`.
  */
-export function toFragment({ level, rows }) {
-  const bytes = new TextEncoder().encode(JSON.stringify({ ...kindOf(level).pack(levelIn(level)), rows }));
+export function toFragment({ level, rows, reasons }) {
+  const doubts = reasons?.map(({ code, tubes }) => ({ code, tubes }));
+  const bytes = new TextEncoder().encode(
+    JSON.stringify({ ...kindOf(level).pack(levelIn(level)), rows, doubts }),
+  );
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#v${doubts || Reflect.get(level, "landing") === "any" ? VERSION : 2}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -37,8 +42,9 @@ export function fromLink(text) {
     const fields = version === "1" ? { ...upgradedLevel(stated), rows: [stated.columns] } : stated;
     if (!Object.hasOwn(KINDS, fields.kind)) return "damaged";
     const level = levelIn(kindOf(fields).unpack(fields));
-    if (!isLevel(level)) return "damaged";
-    return isRows(fields.rows) ? { level, rows: fields.rows } : { level };
+    const { rows, doubts } = fields;
+    if (!isLevel(level) || (doubts !== undefined && !isReasons(doubts))) return "damaged";
+    return { level, ...(isRows(rows) && { rows }), ...(doubts && { reasons: doubts }) };
   } catch {
     return "damaged";
   }

@@ -1,14 +1,27 @@
 // What the workbench keeps, and the checks that it passes on its way in from a link or the store.
 
 import { KINDS, kindOf } from "../puzzles/index.js";
-import { isColor, isCount, isRect, isText, listOf, oneOf, optional, shaped, whole } from "./checks.js";
+import {
+  isColor,
+  isCount,
+  isRect,
+  isSize,
+  isText,
+  listOf,
+  MOST_DRAWN,
+  oneOf,
+  optional,
+  shaped,
+  whole,
+} from "./checks.js";
 
-/** @import { Difficulty, GuideState, Level, Opening, Rect, Swatch } from "../../shared/messages.js" */
+/** @import { Difficulty, GuideEvent, GuideState, Level, OpenDoubt, Rect, Swatch } from "../../shared/messages.js" */
 
 /**
  * @typedef {[number, number]} Spot A tube and a unit, or a cell and 0. All count from 0.
- * @typedef {{code: string, tubes: number[], box: Rect}} Reason Why a reading is doubted, and where.
- * @typedef {{id: string, url: string, rect: Rect}} Picture The part of a screenshot that holds the board.
+ * @typedef {OpenDoubt} Reason Why a reading is doubted, and where.
+ * @typedef {{id: string, key?: string, url: string, rect: Rect}} Picture The part of a screenshot that holds
+ *   the board. `id` is its puzzle's, and `key` its own.
  * @typedef {(typeof MODES)[number]} Mode
  *
  * @typedef {object} Layout Where a picture had the parts, in the stage's units.
@@ -24,7 +37,14 @@ import { isColor, isCount, isRect, isText, listOf, oneOf, optional, shaped, whol
  * @property {Layout} [layout]
  * @property {number[]} [rows] The tubes in each, where there is no layout.
  * @property {Spot[]} [doubts]
- * @property {Reason[]} [reasons] Present until the user has checked a doubted reading.
+ * @property {Reason[]} [reasons] The guide's doubts, until the user has answered them.
+ * @property {string} [pictureKey] Of the picture that the layout is from.
+ */
+
+/**
+ * @template {Level} [L=Level]
+ * @typedef {Partial<Draft<L>> & {added?: {tube: number, capacity?: number}, removed?: number}} Edit
+ *   A changed level, or the number of a tube that comes or goes.
  */
 
 /**
@@ -35,10 +55,11 @@ import { isColor, isCount, isRect, isText, listOf, oneOf, optional, shaped, whol
  * @property {Mode} [mode] The screen that it was last on.
  * @property {Swatch[]} [colors]
  * @property {boolean} [isTouched] The player has moved or edited.
- * @property {boolean} [isEdited] The level has changed since the guide last had it.
  * @property {boolean} [isPrivate] It came from an incognito tab, and is never stored.
- * @property {GuideState} [game] The guide's own. `level` is then the position that it last showed.
- * @property {Opening} [opening] What version 1 had stored of a game, until the guide has taken it.
+ * @property {GuideState} [game] The record. The draft and the result only repeat what it last showed.
+ * @property {GuideEvent[]} [pending] What the guide has yet to add to the record.
+ * @property {{id: string, revision?: number, number: number}} [follows] For a doubted picture: the game that
+ *   was open, which it goes on as if it turns out to be the same level.
  * @property {{made: number, left: number, advice?: string}} [result] For the history.
  * @property {string} [pictured] The signature of the level that the picture shows.
  * @property {Difficulty} [difficulty] Of a generated level.
@@ -66,7 +87,27 @@ export const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @type {(value: any) => boolean} */
-export const isRows = (value) => listOf(whole(1, 256), 256)(value) && value.length > 0;
+export const isRows = (value) => listOf(isSize, MOST_DRAWN)(value) && value.length > 0;
+
+/** @type {(value: any) => boolean} */
+export const isReasons = listOf(shaped({ code: isText, tubes: listOf(isCount), box: optional(isRect) }));
+
+/** @type {(draft: any) => Omit<Draft, "level" | "reasons">} What the guide keeps as a board's `layout`. */
+export const drawingOf = ({ layout, rows, doubts, pictureKey }) => ({ layout, rows, doubts, pictureKey });
+
+/** @type {(draft: Draft) => import("../../shared/messages.js").GuideReading} */
+export const readingOf = (draft) => ({
+  level: draft.level,
+  is_doubted: Boolean(draft.reasons),
+  doubts: draft.reasons,
+  layout: drawingOf(draft),
+});
+
+/** @type {(draft: Draft) => GuideEvent} */
+export const openingOf = (draft) => ({ type: "open", ...readingOf(draft) });
+
+/** @type {(puzzle: Pick<Puzzle, "game" | "pending">) => string} Equal unless the player has done or said something. */
+export const recordOf = ({ game, pending }) => JSON.stringify([game?.entries, pending]);
 
 /**
  * @param {{kind: Level["kind"]}} record Such as a board, or a link's content.
@@ -106,7 +147,8 @@ export const isPuzzle = (value) =>
     ),
     rows: optional(isRows),
     doubts: optional(listOf(listOf(isCount))),
-    reasons: optional(listOf(shaped({ code: isText, tubes: listOf(isCount), box: isRect }))),
+    reasons: optional(isReasons),
+    pending: optional(listOf(shaped({ type: isText }))),
     colors: optional(listOf(shaped({ color: isColor, name: isText, rgb: listOf(whole(0, 255), 3) }))),
     difficulty: optional(oneOf(DIFFICULTIES)),
   })(value);

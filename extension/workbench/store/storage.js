@@ -2,12 +2,13 @@
 // screen never depends on it: where it is full or blocked, the workbench goes on from memory.
 
 import { kindOf } from "../puzzles/index.js";
-import { isPicture, isPuzzle, MODES, newId, settingsFrom } from "./records.js";
-import { upgradedPuzzles } from "./upgrade.js";
+import { isPicture, isPuzzle, MODES, newId, recordOf, settingsFrom } from "./records.js";
+import { fromVersion1, fromVersion2 } from "./upgrade.js";
 
-/** @import { Mode, Picture, Puzzle, Settings } from "./records.js" */
+/** @import { Draft, Mode, Picture, Puzzle, Settings } from "./records.js" */
 
-const VERSION = 2;
+/** @type {(key: string) => number} */
+const versionOf = (key) => (key.startsWith("puzzle.") ? 3 : 2);
 const PREFIX = "decant.";
 /** A puzzle that the player has worked on stays until it is removed. */
 const MOST_UNTOUCHED = 24;
@@ -20,22 +21,28 @@ export class Store {
   /** @type {Set<string>} The puzzles that are in memory alone. */
   #unwritten = new Set();
   #storage;
+  #keepsPictures;
 
-  /** @param {(() => Storage) | undefined} storage Even reaching it may throw. Without one, nothing is kept. */
-  constructor(storage) {
+  /**
+   * @param {(() => Storage) | undefined} storage Even reaching it may throw. Without one, nothing is kept.
+   * @param {boolean} [keepsPictures]
+   */
+  constructor(storage, keepsPictures = true) {
     this.#storage = storage;
+    this.#keepsPictures = keepsPictures;
     this.#upgrade();
     this.reload();
     const picture = this.#peek("picture");
-    if (picture?.version <= VERSION && !(isPicture(picture) && this.#puzzles.has(picture.id)))
-      this.#remove("picture");
+    const isStray =
+      picture?.version <= versionOf("picture") && !(isPicture(picture) && this.#puzzles.has(picture.id));
+    if (isStray || !keepsPictures) this.#remove("picture");
   }
 
   /** Takes in what other tabs have written. */
   reload() {
     const unwritten = [...this.#puzzles.values()].filter(({ id }) => this.#unwritten.has(id));
     const keys = this.#keys().filter((key) => key.startsWith("puzzle."));
-    const stored = keys.map((key) => this.#read(key)).filter(isPuzzle);
+    const stored = keys.map((key) => this.#readPuzzle(key)).filter(isPuzzle);
     this.#puzzles = new Map([...stored, ...unwritten].map((puzzle) => [puzzle.id, puzzle]));
   }
 
@@ -69,28 +76,52 @@ export class Store {
     if (!isPrivate) this.#write("save", { mode, id });
   }
 
-  /**
-   * @param {Puzzle} changed
-   * @returns {Puzzle} As it was kept: under a new id, if another tab has changed it meanwhile.
-   */
-  keep(changed) {
-    const theirs = this.#peek(`puzzle.${changed.id}`);
-    const isOvertaken = theirs?.revision > changed.revision || theirs?.version > VERSION;
-    const at = Math.max(Date.now(), (this.history[0]?.at ?? 0) + 1);
-    const puzzle = { ...changed, id: isOvertaken ? newId() : changed.id, revision: changed.revision + 1, at };
-    if (isOvertaken) this.reload();
-    if (kindOf(puzzle.level).isBlank(puzzle.level)) this.forget(puzzle.id);
-    else {
-      const isNew = !this.#puzzles.has(puzzle.id);
-      this.#put(puzzle);
-      if (isNew && !puzzle.isPrivate) this.#dropUntouched(puzzle);
-    }
-    return puzzle;
+  /** @param {Pick<Draft, "level"> & Partial<Puzzle>} draft */
+  untouchedTwinOf({ level, isPrivate }) {
+    const board = kindOf(level).signature(level);
+    this.reload();
+    return this.history.find(
+      (other) =>
+        !other.isTouched &&
+        other.isPrivate === isPrivate &&
+        kindOf(other.level).signature(other.level) === board,
+    );
   }
 
-  /** @param {Puzzle} puzzle One that was forgotten goes back to its place in the history. */
-  restore(puzzle) {
+  /** @param {Puzzle} puzzle One that this tab holds. Says whether another has removed it. */
+  isRemoved({ id, revision }) {
+    return revision > 0 && !this.#unwritten.has(id) && this.#peek(`puzzle.${id}`) === null;
+  }
+
+  /**
+   * @param {Puzzle} changed
+   * @param {Puzzle} [before] As this tab had it. Without it, `changed` takes the place of whatever has its id.
+   * @returns {{puzzle: Puzzle, fate?: "removed" | "copied"}} A copy is made where two tabs have both played on.
+   */
+  keep(changed, before) {
+    if (before && this.isRemoved(before)) return { puzzle: changed, fate: "removed" };
+    // An empty board is worth keeping only for what its undo brings back.
+    if (changed.revision === 0 && kindOf(changed.level).isBlank(changed.level)) return { puzzle: changed };
+    const key = `puzzle.${changed.id}`;
+    const theirs = this.#readPuzzle(key);
+    const hasPlayedOn = (/** @type {Puzzle} */ puzzle) => before && recordOf(puzzle) !== recordOf(before);
+    const isOvertaken =
+      this.#peek(key)?.version > versionOf(key) ||
+      (theirs?.revision > changed.revision && hasPlayedOn(theirs) && recordOf(theirs) !== recordOf(changed));
+    if (isOvertaken && before && !hasPlayedOn(changed)) return { puzzle: changed };
+    const at = Math.max(Date.now(), (this.history[0]?.at ?? 0) + 1);
+    const revision = Math.max(changed.revision, theirs?.revision ?? 0) + 1;
+    const puzzle = { ...changed, id: isOvertaken ? newId() : changed.id, revision, at };
+    const isNew = !this.#puzzles.has(puzzle.id);
     this.#put(puzzle);
+    if (isNew && !puzzle.isPrivate) this.#dropUntouched();
+    return { puzzle, fate: isOvertaken ? "copied" : undefined };
+  }
+
+  /** @param {Puzzle} puzzle It goes to its old place in the history, unless another tab has a later one. */
+  restore(puzzle) {
+    if (this.#peek(`puzzle.${puzzle.id}`)?.revision > puzzle.revision) this.reload();
+    else this.#put(puzzle);
   }
 
   /** @param {string} id */
@@ -101,7 +132,7 @@ export class Store {
 
   /** @param {Picture} picture Only the latest is kept, only beside its puzzle, and only where it fits. */
   keepPicture(picture) {
-    if (this.#read(`puzzle.${picture.id}`)) this.#write("picture", picture);
+    if (this.#keepsPictures && this.#read(`puzzle.${picture.id}`)) this.#write("picture", picture);
   }
 
   /** @param {string} id */
@@ -134,28 +165,25 @@ export class Store {
     else this.#unwritten.add(puzzle.id);
   }
 
-  /** @param {Puzzle} newest */
-  #dropUntouched(newest) {
+  #dropUntouched() {
     this.reload();
-    const board = (/** @type {Puzzle} */ { level }) => kindOf(level).signature(level);
-    const others = this.history.filter(({ id, isTouched }) => !isTouched && id !== newest.id);
-    const kept = others.filter((other) => board(other) !== board(newest)).slice(0, MOST_UNTOUCHED - 1);
-    for (const other of others) if (!kept.includes(other)) this.forget(other.id);
+    const untouched = this.history.filter(({ isTouched }) => !isTouched);
+    for (const { id } of untouched.slice(MOST_UNTOUCHED)) this.forget(id);
   }
 
-  /** A tab of version 1 finds newer records afterwards, and leaves them alone. */
+  /** Version 1 kept all puzzles in two records. */
   #upgrade() {
     const [save, history, settings, picture] = ["save", "history", "settings", "picture"].map((key) => {
       const record = this.#peek(key);
       return record?.version === 1 ? record : undefined;
     });
     if (settings) this.#write("settings", settings);
-    if (picture) this.#write("picture", picture);
-    const puzzles = upgradedPuzzles(save, history).filter(({ id }) => !this.#read(`puzzle.${id}`));
+    if (picture && this.#keepsPictures) this.#write("picture", picture);
+    const puzzles = fromVersion1(save, history).filter(({ id }) => !this.#peek(`puzzle.${id}`));
     for (const puzzle of puzzles) this.#put(puzzle);
     if (this.#unwritten.size > 0) return;
     if (save) this.#write("save", { mode: save.mode, id: save.puzzle?.id });
-    if (history) this.#write("history", {});
+    if (this.#peek("history")?.version <= 2) this.#remove("history");
   }
 
   /** @type {<T>(use: (storage: Storage) => T) => T | undefined} */
@@ -182,14 +210,21 @@ export class Store {
   /** @param {string} key */
   #read(key) {
     const record = this.#peek(key);
-    return record?.version === VERSION ? record : undefined;
+    return record?.version === versionOf(key) ? record : undefined;
+  }
+
+  /** @type {(key: string) => any} One of version 2 is rewritten when it next changes. */
+  #readPuzzle(key) {
+    const record = this.#peek(key);
+    if (record?.version === 2 && isPuzzle(record)) return fromVersion2(record);
+    return record?.version === versionOf(key) ? record : undefined;
   }
 
   /** @type {(key: string, record: object) => boolean} False where it failed. What a newer Decant wrote is left alone. */
   #write(key, record) {
     if (!this.#storage) return true;
-    if (this.#peek(key)?.version > VERSION) return false;
-    const text = JSON.stringify({ ...record, version: VERSION });
+    if (this.#peek(key)?.version > versionOf(key)) return false;
+    const text = JSON.stringify({ ...record, version: versionOf(key) });
     return this.#attempt((storage) => storage.setItem(PREFIX + key, text) ?? true) ?? false;
   }
 

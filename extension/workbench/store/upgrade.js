@@ -1,7 +1,7 @@
-// What version 1 stored, in today's form.
+// What earlier releases stored, in today's form.
 
 import { kindOf } from "../puzzles/index.js";
-import { isPuzzle } from "./records.js";
+import { drawingOf, isPuzzle, openingOf } from "./records.js";
 
 /** @import { Puzzle } from "./records.js" */
 
@@ -13,7 +13,7 @@ export const upgradedLevel = (level) => ({ ...level, kind: level?.tiles === unde
  * @param {any} history
  * @returns {Puzzle[]} Damaged ones are passed over.
  */
-export function upgradedPuzzles(save, history) {
+export function fromVersion1(save, history) {
   const all = [save?.puzzle, ...(Array.isArray(history?.puzzles) ? history.puzzles : [])];
   return all
     .filter((old, rank) => old && all.findIndex((other) => other?.id === old.id) === rank)
@@ -23,7 +23,21 @@ export function upgradedPuzzles(save, history) {
     .map((/** @type {Puzzle} */ puzzle) => ({
       ...puzzle,
       pictured: kindOf(puzzle.level).signature(puzzle.level),
-    }));
+    }))
+    .map(fromVersion2);
+}
+
+/** @type {(old: any) => Puzzle} Version 2 kept the doubts, the layout and the latest edit beside the guide's state. */
+export function fromVersion2({ game, opening, isEdited, ...puzzle }) {
+  const layout = drawingOf(puzzle);
+  const first = !game && { ...openingOf(puzzle), ...opening };
+  const edit = isEdited && (game || opening) && { type: "correct", level: puzzle.level, layout };
+  const pending = [first, edit].filter(Boolean);
+  return {
+    ...puzzle,
+    game: game && { ...game, layout, doubts: puzzle.reasons },
+    pending: pending.length > 0 ? pending : undefined,
+  };
 }
 
 /**

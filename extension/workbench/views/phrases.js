@@ -18,6 +18,16 @@ export const describeDoubt = ([reason]) =>
   (reason && entry(t.reasons, reason.code)?.(reason.tubes.length > 0 ? t.tubeList(reason.tubes) : "")) ||
   t.checkAll;
 
+/** @type {(reasons?: Reason[]) => string} What a picture lacks, which is then why its board does not add up. */
+export function describeCause(reasons = []) {
+  const causes = reasons.filter(({ code }) => ["two-boards", "cut-off", "covered", "gap"].includes(code));
+  return causes.length > 0 ? `${describeDoubt(causes)} ` : "";
+}
+
+/** @type {(refusal: import("../../shared/messages.js").Refusal, look: import("../state/palette.js").Look) => string} */
+export const describeRefusal = ({ code, tube, color }, look) =>
+  t.refusals[code](tube, color === undefined ? "" : look.paint(color).name);
+
 /** @param {EngineError} error */
 export function describeError({ code, message, fault, line }) {
   const title = h("b", { "data-fault": code }, entry(t.faults, code) ?? t.faults.internal);
@@ -34,8 +44,11 @@ export function describeError({ code, message, fault, line }) {
 export const describeNote = (note) => entry(t.levelNotes, note.code)(note);
 
 /** @type {(bench: Bench, problem: string, position?: Inspection) => import("./dom.js").Child} */
-export function describeProblem({ current: { level, layout }, look }, problem, position) {
+export function describeProblem({ current: { level, layout, reasons }, look }, problem, position) {
   const counts = position && kindOf(level).describeCounts(position, look).join(" ");
   // The engine also names the likely slip, but in English, and a picture's colours by their codes.
-  return counts && (language !== "en" || layout) ? h("p", {}, counts) : engineWords(problem);
+  const cause = describeCause(reasons);
+  return counts && (language !== "en" || layout || cause)
+    ? h("p", {}, cause, counts)
+    : [cause && h("p", {}, cause), engineWords(problem)];
 }

@@ -121,11 +121,7 @@ class SharedWindow {
     this.#board = board;
     const draft = draftOf(board);
     const pictured = kindOf(board).signature(draft.level);
-    this.#bench.adopt(
-      { ...draft, pictured, isEdited: true },
-      "edit",
-      await cropToBoard(this.#lastImage, board),
-    );
+    this.#bench.adopt({ ...draft, pictured }, "edit", await cropToBoard(this.#lastImage, board));
   }
 
   /** @type {(event: GuideEvent) => GuideEvent} The camera too must take a correction, or it would undo it. */
@@ -138,7 +134,7 @@ class SharedWindow {
 
   async #look() {
     const guide = this.#guide;
-    if (this.#isLooking || !guide || this.#bench.fault || this.#bench.puzzle?.isEdited) return;
+    if (this.#isLooking || !guide || this.#bench.fault || this.#bench.correction?.view?.undo) return;
     const [image, at] = [this.#frames.picture(), Date.now()];
     if (!image || (image === this.#lastImage && !this.#isLookWanted)) return;
     const board = this.#vouched;

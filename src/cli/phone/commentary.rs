@@ -78,7 +78,8 @@ fn worded(Question { placed, doubts, .. }: &Question) -> Result<(String, bool)> 
         Some(doubt) => format!("Not sure of the board. {}", doubt.message),
         None => "This does not look like the game as it could be played. Close any dialog or advert.".into(),
     };
-    let board = drawn(&Guide::default().step(Event::Open(placed.level.clone().into()), 0.0)?.0.view());
+    let board =
+        drawn(&Guide::default().step(Event::Open(Box::new(placed.level.clone().into())), 0.0)?.0.view());
     let is_level = Level::new(&placed.level).is_ok();
     let remedy = match is_level {
         true => "If this is your board, press Enter.",

@@ -29,7 +29,7 @@ pub enum Ending {
 /// board before each move and after the last.
 pub fn animate(level: &Draft, solution: &Solution) -> Result<Ending> {
     let opening = Opening { solution: Some(solution.into()), ..level.clone().into() };
-    let (guide, _) = Guide::default().step(Event::Open(opening), 0.0)?;
+    let (guide, _) = Guide::default().step(Event::Open(opening.into()), 0.0)?;
     let total = guide.view().game.map_or(0, |game| game.steps.len());
     let after = |moves: usize| guide.step(Event::Seek { to: moves }, 0.0).map(|(guide, _)| guide.view());
     if total == 0 {

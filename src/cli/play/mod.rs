@@ -168,8 +168,7 @@ impl Arguments {
             "Only the real game knows this level's hidden units. Use `decant solve`, or fill them in."
         );
         Level::new(&level)?;
-        let opening = Opening { is_doubted: level.confident().map(|is| !is), ..level.into() };
-        Ok(Opened { opening, save_path: None, remark: remarks.join(" ") })
+        Ok(Opened { opening: level.into(), save_path: None, remark: remarks.join(" ") })
     }
 
     /// A new level, of the same kind as the one before if there was one.

@@ -34,8 +34,8 @@ pub fn read(bytes: &[u8]) -> Result<Option<Opening>> {
     const DAMAGED: &str = "The save is damaged. Delete its \"save\" field to play on without the history";
     let History { start, moves } = serde_json::from_value(save).context(DAMAGED)?;
     let opening = Opening { moves: Some(moves), ..Draft::from_json(start).context(DAMAGED)?.into() };
-    Level::new(&opening.level).context(DAMAGED)?;
-    Guide::default().step(Event::Open(opening.clone()), 0.0).context(DAMAGED)?;
+    Level::new(&opening.reading.level).context(DAMAGED)?;
+    Guide::default().step(Event::Open(opening.clone().into()), 0.0).context(DAMAGED)?;
     Ok(Some(opening))
 }
 
@@ -54,6 +54,9 @@ pub fn write(view: &View, path: &Path) -> Result<()> {
     let moves: Vec<Move> = game.steps[..game.made].iter().map(action).collect();
     let mut file = json!(view.level);
     file["save"] = json!({"format": FORMAT, "start": game.start, "moves": moves});
+    if view.is_doubted {
+        (file["confident"], file["save"]["start"]["confident"]) = (false.into(), false.into());
+    }
     disk::write(path, |draft| draft.write_all(format!("{file}\n").as_bytes()))
         .with_context(|| format!("Cannot save to {}", path.display()))
 }

@@ -11,7 +11,7 @@ use crate::cli::canvas::{Canvas, Marks};
 use crate::cli::driver::Driver;
 use crate::cli::text::{counted, printable};
 use crate::cli::{advice, files};
-use crate::guide::{Advice, Event, Opening, RouteStep, View};
+use crate::guide::{Advice, Event, Opening, View};
 use crate::level::tiles::TileDraft;
 use crate::level::{Draft, Move};
 
@@ -35,7 +35,7 @@ pub struct Session {
 
 fn open(opening: Opening) -> Result<Driver> {
     let mut driver = Driver::new(HINT_TIME)?;
-    driver.send(Event::Open(opening))?;
+    driver.send(Event::Open(opening.into()))?;
     Ok(driver)
 }
 
@@ -69,6 +69,7 @@ impl Session {
                     .map(|par| format!(" The shortest way takes {par}."));
                 format!("Solved in {}!{}", counted(game.made, "move"), par.unwrap_or_default())
             }
+            Advice::LastMoveMade => "Sorted, if the board was read right.".into(),
             Advice::Move if self.wants_hint => {
                 let cost = advice::cost(view).map_or(String::new(), |cost| format!(" {cost}"));
                 format!("Hint: {}{cost}", advice::advice(view).unwrap_or_default())
@@ -152,20 +153,24 @@ impl Session {
             return;
         }
         match self.lifted.take() {
-            None => self.lifted = Some(number),
+            None => {
+                let view = self.driver.view();
+                match view.game.iter().flat_map(|game| &game.stuck).find(|refusal| refusal.tube == number) {
+                    Some(refusal) => {
+                        self.message = refusal.message(view.colors.iter().map(|swatch| &swatch.color))
+                    }
+                    None => self.lifted = Some(number),
+                }
+            }
             Some(from) if from == number => {}
             Some(from) => self.play(Move::Pour { from, to: number }),
         }
     }
 
     fn play(&mut self, action: Move) {
-        match (self.driver.send(Event::Move { action }), action) {
-            (Ok(()), _) => self.put_down(),
-            (Err(_), Move::Pour { from, to }) => {
-                let step = advice::step(&RouteStep { from, to, ..RouteStep::default() });
-                self.message = format!("The rules do not allow {step}.");
-            }
-            (Err(error), Move::Slide { .. }) => self.message = error.message,
+        match self.driver.send(Event::Move { action }) {
+            Ok(()) => self.put_down(),
+            Err(error) => self.message = error.message,
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::memory;
 use super::{Course, Game};
-use crate::level::Draft;
 use crate::level::palette;
 use crate::level::tubes::ColorName;
+use crate::level::{Draft, Level};
 
 /// How far, in a channel, one colour may be read apart in two pictures.
 const DRIFT: u8 = 24;
@@ -68,7 +68,8 @@ impl Game {
 
         // A word or a number says little of how a colour looks, so it is known by where it lies.
         let positions = self.past_and_planned();
-        pairs.take(by_place(&positions, reading).into_iter().filter(|(_, own)| !is_code(own)));
+        let nearest = nearest(&positions, reading);
+        pairs.take(by_place(&nearest, reading).into_iter().filter(|(_, own)| !is_code(own)));
         let shows = |own: &ColorName| !is_code(own) && self.history.now().colors().any(|color| color == own);
         let mut by_likeness = pairs.clone();
         by_likeness.take(by_paint.iter().filter(|offer| shows(offer.2)).map(|offer| (offer.1, offer.2)));
@@ -79,16 +80,18 @@ impl Game {
     }
 
     /// Some games dim a finished tube, which then reads as a colour of its own.
-    fn undimmed(&self, reading: &Draft, coming: &[Draft]) -> Draft {
+    fn undimmed(&self, reading: &Draft, coming: &[Level]) -> Draft {
         let mut undimmed = reading.clone();
         for (tube, (units, capacity)) in reading.tubes().iter().zip(reading.capacities()).enumerate() {
             let is_finished = |units: &&Vec<ColorName>| {
                 units.len() == capacity && units.iter().all(|unit| *unit == units[0] && !unit.is_hidden())
             };
             let is_new = is_finished(&units) && self.colors.iter().all(|own| own.color != units[0]);
-            let known = coming.iter().filter_map(|position| position.tubes().get(tube)).find(is_finished);
-            if let Some(own) = known.or(self.history.now().tubes().get(tube)).and_then(|own| own.last())
-                && is_new
+            let mut later = coming.iter().filter_map(|position| position.draft().tubes().get(tube).cloned());
+            if is_new
+                && let Some(known) =
+                    later.find(|units| is_finished(&units)).or(self.history.now().tubes().get(tube).cloned())
+                && let Some(own) = known.last()
             {
                 (0..capacity).for_each(|height| undimmed.paint((tube, height), own));
             }
@@ -102,22 +105,26 @@ impl Game {
             return Vec::new();
         }
         let mut pairs = Pairs::default();
-        pairs.take(by_place(&self.past_and_planned(), reading));
+        pairs.take(by_place(&nearest(&self.past_and_planned(), reading), reading));
         vec![pairs.apply(reading)]
     }
 
-    fn past_and_planned(&self) -> Vec<Draft> {
+    fn past_and_planned(&self) -> Vec<Level> {
         let course = Course::new(self);
         course.timeline.iter().cloned().chain(course.ahead()).collect()
     }
 }
 
-/// Colours that share places in the position most like the reading, the commonest pair first.
-fn by_place<'a>(positions: &'a [Draft], reading: &'a Draft) -> Vec<(&'a ColorName, &'a ColorName)> {
-    let same_heights = |position: &&Draft| {
-        position.tubes().iter().zip(reading.tubes()).filter(|(own, read)| own.len() == read.len()).count()
+/// The position whose heights are most like the reading's.
+fn nearest(positions: &[Level], reading: &Draft) -> Draft {
+    let same_heights = |position: &&Level| {
+        position.fills().into_iter().zip(reading.tubes()).filter(|(own, read)| *own == read.len()).count()
     };
-    let Some(nearest) = positions.iter().max_by_key(same_heights) else { return Vec::new() };
+    positions.iter().max_by_key(same_heights).map_or_else(|| reading.clone(), Level::draft)
+}
+
+/// Colours that share places in the two boards, the commonest pair first.
+fn by_place<'a>(nearest: &'a Draft, reading: &'a Draft) -> Vec<(&'a ColorName, &'a ColorName)> {
     let shared = memory::places(reading.tubes()).filter_map(|(place, read)| {
         Some((read, memory::unit(nearest.tubes(), place)?))
             .filter(|(read, own)| !read.is_hidden() && !own.is_hidden())

@@ -1,19 +1,21 @@
 //! Where a game stands: its positions as they are now understood, and what the searches say of them.
 
 use super::Game;
-use super::history::Link;
-use super::memory::{self, Place};
+use super::memory;
 use super::outlooks::Outlook;
+use super::position::may_be_sorted;
+use crate::guide::record::{Link, Place};
 use crate::level::{Draft, Error, Level};
 use crate::search::Status;
 
 pub struct Course<'a> {
     pub game: &'a Game,
     /// Every position, with the rules in play and the obstacles that stand in it.
-    pub timeline: Vec<Draft>,
+    pub timeline: Vec<Level>,
     pub outlooks: Vec<&'a Outlook>,
-    /// The present position.
+    /// The present position, unless its obstacles make no sense.
     pub level: Result<Level, Error>,
+    now: Draft,
 }
 
 /// Where to go from a lost position.
@@ -29,13 +31,14 @@ pub enum Retreat {
 
 impl<'a> Course<'a> {
     pub fn new(game: &'a Game) -> Self {
-        let timeline = game.timeline();
-        let (outlooks, level) = (game.outlooks.holding(&timeline), Level::new(&timeline[game.made()]));
-        Self { game, timeline, outlooks, level }
+        let (timeline, problem) = game.timeline();
+        let (outlooks, present) = (game.outlooks.holding(&timeline), &timeline[game.made()]);
+        let (now, level) = (present.draft(), problem.map_or_else(|| Ok(present.clone()), Err));
+        Self { game, timeline, outlooks, level, now }
     }
 
     pub fn now(&self) -> &Draft {
-        &self.timeline[self.game.made()]
+        &self.now
     }
 
     pub fn is_sorted(&self) -> bool {
@@ -55,9 +58,19 @@ impl<'a> Course<'a> {
     }
 
     /// The position after each of those moves.
-    pub fn ahead(&self) -> Vec<Draft> {
+    pub fn ahead(&self) -> Vec<Level> {
         let Some(outlook) = self.outlook() else { return Vec::new() };
         outlook.route().into_iter().skip(self.game.made() - outlook.index).collect()
+    }
+
+    pub fn ends_in_win(&self) -> bool {
+        self.outlook().is_some_and(Outlook::wins)
+    }
+
+    /// The one move that is left wins, or may.
+    pub fn is_last_move(&self) -> bool {
+        let may_win = || self.ahead().last().is_some_and(|end| may_be_sorted(&end.draft()));
+        self.plan().len() == 1 && (self.ends_in_win() || may_win())
     }
 
     /// What a search of the present position itself ended with.
@@ -73,8 +86,10 @@ impl<'a> Course<'a> {
     /// No move makes a lost position winnable, so the history is bisected.
     pub fn retreat(&self) -> Retreat {
         let (links, now) = (&self.game.history.links, self.game.made());
-        if matches!(self.now(), Draft::Tiles(_)) {
-            return Retreat::Nowhere;
+        match self.now() {
+            Draft::Tubes(_) => {}
+            // Every slide can be taken back, so none has lost the game.
+            Draft::Tiles(_) => return Retreat::Nowhere,
         }
         let (lost, open): (Vec<&Outlook>, Vec<&Outlook>) =
             self.outlooks.iter().partition(|outlook| outlook.status == Status::Unsolvable);
@@ -95,15 +110,14 @@ impl<'a> Course<'a> {
         }
     }
 
-    /// The position that has to be searched next, if any.
-    pub fn question(&self) -> Option<usize> {
-        let now = self.game.made();
+    /// The position that has to be searched next, if any. `seeks_way_back` from a lost one.
+    pub fn next_to_search(&self, seeks_way_back: bool) -> Option<usize> {
         match self.status() {
             _ if self.level.is_err() || self.is_sorted() || !self.plan().is_empty() => None,
             _ if !self.unknown_tubes().is_empty() => None,
-            None => Some(now),
+            None => Some(self.game.made()),
             Some(Status::Unsolvable) => match self.retreat() {
-                Retreat::Probe(index) if self.game.may_claim_loss() => Some(index),
+                Retreat::Probe(index) if seeks_way_back => Some(index),
                 _ => None,
             },
             Some(_) => None,
@@ -112,19 +126,15 @@ impl<'a> Course<'a> {
 
     /// The places that the game hides now, whether or not their colours are known.
     pub fn veil(&self) -> Vec<Place> {
-        let (index, board) = self.game.history.last_board();
-        let by_moves =
-            || still_veiled(memory::hidden_places(board.tubes()).collect(), &self.timeline[index..]);
-        self.game.seen_veil.clone().unwrap_or_else(by_moves)
+        self.game.seen_veil.clone().unwrap_or_else(|| self.game.veil_by_moves())
     }
 }
 
-/// Those of the places that are on top in none of the positions. Units that sink keep no place.
-pub fn still_veiled(mut veil: Vec<Place>, positions: &[Draft]) -> Vec<Place> {
-    veil.retain(|&(tube, height)| {
-        let covers =
-            |position: &Draft| position.tubes().get(tube).is_some_and(|units| units.len() > height + 1);
-        positions.iter().all(|position| covers(position) && !position.pours_from_bottom())
-    });
-    veil
+impl Game {
+    /// The places that the last board hid and that have not been on top since. Units that sink keep no place.
+    pub(super) fn veil_by_moves(&self) -> Vec<Place> {
+        let (lowest, board) = (self.history.lowest_fills(), self.history.last_board().1);
+        let is_covered = |&(tube, height): &Place| lowest[tube] > height + 1 && !board.pours_from_bottom();
+        memory::hidden_places(board.tubes()).filter(is_covered).collect()
+    }
 }

@@ -1,37 +1,46 @@
 //! Corrections of the board, which keep the deal, the moves and what was uncovered wherever they can.
 
-use super::history::{History, Link, Record};
-use super::memory::{self, Source};
-use super::{Course, Game};
-use crate::level::tubes::{ColorName, TubeDraft};
+use super::history::{History, Past};
+use super::{Course, Game, memory};
+use crate::guide::record::{Link, Place, Source};
+use crate::level::tubes::ColorName;
 use crate::level::{Draft, Error, Level};
 
 /// A tube that comes or goes, by its index.
 #[derive(Clone, Debug)]
-enum Reshape {
+pub enum Reshape {
+    /// With its units and its capacity.
     Insert(usize, Vec<ColorName>, usize),
     Remove(usize),
 }
 
 impl Reshape {
-    fn renumber(&self, tube: usize) -> Option<usize> {
+    fn new_index(&self, tube: usize) -> Option<usize> {
         match *self {
             Self::Insert(index, ..) => Some(tube + usize::from(tube >= index)),
             Self::Remove(index) => (tube != index).then(|| tube - usize::from(tube > index)),
         }
     }
 
-    fn apply(&self, board: &mut Draft) {
+    /// The number that a tube has afterwards, if it stays. Both count from 1.
+    pub fn new_number(&self, tube: usize) -> Option<usize> {
+        self.new_index(tube.checked_sub(1)?)?.checked_add(1)
+    }
+
+    pub fn apply(&self, board: &mut Draft) {
         let mut capacities = board.capacities();
-        let Draft::Tubes(board) = board else { return };
-        match self {
-            Self::Insert(index, units, capacity) => {
-                board.tubes.insert(*index, units.clone());
-                capacities.insert(*index, *capacity);
+        let obstacles =
+            board.obstacles().iter().filter_map(|own| own.renumbered(|tube| self.new_number(tube)));
+        *board = board.clone().with_obstacles(obstacles.collect()).changed(|board| {
+            match self {
+                Self::Insert(index, units, capacity) => {
+                    board.tubes.insert(*index, units.clone());
+                    capacities.insert(*index, *capacity);
+                }
+                Self::Remove(index) => drop((board.tubes.remove(*index), capacities.remove(*index))),
             }
-            Self::Remove(index) => drop((board.tubes.remove(*index), capacities.remove(*index))),
-        }
-        *board = std::mem::take(board).with_capacities(capacities);
+            *board = std::mem::take(board).with_capacities(capacities);
+        });
     }
 
     /// Each one tube that would give the board the level's count, the likeliest first.
@@ -48,7 +57,7 @@ impl Reshape {
         };
         let unchanged = |reshape: &Self| {
             let pairs =
-                (0..own.len()).filter_map(|tube| Some((&own[tube], wanted.get(reshape.renumber(tube)?)?)));
+                (0..own.len()).filter_map(|tube| Some((&own[tube], wanted.get(reshape.new_index(tube)?)?)));
             pairs.map(|(was, is)| usize::from(was.len() == is.len()) + usize::from(was == is)).sum::<usize>()
         };
         // Of equals the last wins, since games add a tube at the end.
@@ -70,70 +79,69 @@ impl Game {
             Reshape::between(now, reading).into_iter().filter(|_| one_apart).take(2).filter_map(|reshape| {
                 let emptied = match reshape {
                     Reshape::Insert(index, _, capacity) => Reshape::Insert(index, Vec::new(), capacity),
+                    // Games give and take only empty tubes.
+                    Reshape::Remove(index) if !self.history.start.tubes()[index].is_empty() => return None,
                     remove => remove,
                 };
-                let (mut game, mut record) = (self.clone(), Record::from(self.history.clone()));
-                game.reshape(&mut record, &emptied);
-                game.history = record.replayed()?;
+                let (mut game, mut past) = (self.clone(), self.history.past());
+                game.reshape(&mut past, &emptied);
+                game.history = past.replayed()?;
                 game.history.now().has_frame_of(reading).then_some(game)
             });
         reshaped.collect()
     }
 
     /// The moves end where one used a tube that is gone.
-    fn reshape(&mut self, record: &mut Record, reshape: &Reshape) {
-        let number = |tube: usize| Some(reshape.renumber(tube.checked_sub(1)?)? + 1);
+    fn reshape(&mut self, past: &mut Past, reshape: &Reshape) {
+        let number = |tube: usize| reshape.new_number(tube);
         let renumbered = |link: &Link| match *link {
             Link::Pour { from, to, amount } => {
                 Some(Link::Pour { from: number(from)?, to: number(to)?, amount })
             }
             _ => Some(link.clone()),
         };
-        record.links = record.links.iter().map_while(renumbered).collect();
-        record.boards_mut().for_each(|board| reshape.apply(board));
-        record.memory = record.memory.renumbered(|tube| reshape.renumber(tube));
+        past.links = past.links.iter().map_while(renumbered).collect();
+        past.boards_mut().for_each(|board| reshape.apply(board));
+        past.memory = past.memory.renumbered(|tube| reshape.new_index(tube));
         self.obstacles.renumber(number);
         self.seen_veil = None;
     }
 
-    /// Whether the level is the position that is shown, and no more.
-    pub fn shows(&self, level: &Draft) -> bool {
-        let shown = self.made().saturating_add_signed(self.offset.min(0));
-        Level::new(level).is_ok_and(|level| level.draft() == Course::new(self).timeline[shown])
-    }
-
-    /// The position that is shown is really this level.
+    /// The present position is really this level.
     pub fn correct(&mut self, level: &Draft) -> Result<(), Error> {
-        self.go_to_shown();
+        if Level::new(level)?.draft() == *Course::new(self).now() {
+            return Ok(());
+        }
         let look = self.look();
         let board = Level::new(&level.without_obstacles())?.draft().with_rules(look);
-        let (mut record, mut now) = (Record::from(self.history.clone()), self.history.now().clone());
+        let (mut past, mut now) = (self.history.past(), self.history.now().clone());
         let mut origins = self.history.origins();
         while let Some(reshape) = Reshape::between(&now, &board).into_iter().next() {
-            self.reshape(&mut record, &reshape);
+            self.reshape(&mut past, &reshape);
             reshape.apply(&mut now);
-            origins = record.clone().replayed().map_or(Vec::new(), |history| history.origins());
+            origins = past.clone().replayed().map_or(Vec::new(), |history| history.origins());
         }
-        record.boards_mut().for_each(|earlier| *earlier = board.with_pieces_of(earlier));
+        past.boards_mut().for_each(|earlier| *earlier = board.with_pieces_of(earlier));
         // A "?" that the player paints takes back whatever was known there.
         let erased: Vec<_> = memory::hidden_places(board.tubes()).collect();
-        record.memory = record.memory.without(|known| erased.contains(&known.place));
+        past.memory = past.memory.without(|known| erased.contains(&known.place));
 
-        let ends_right = |history: &History| *history.now() == board;
-        let leap = || {
-            let links = [&record.links[..], &[Link::Leap { level: board.clone().into() }]].concat();
-            let has_same_units = |history: &History| history.positions()[0].units() == board.units();
-            Record { links, ..record.clone() }
+        let counted = Level::new(&board)?.deduced().draft();
+        let ends_right = |history: &History| *history.now() == counted;
+        let gap = || {
+            let links = [&past.links[..], &[Link::Gap { level: board.clone().into(), at_least: 1 }]].concat();
+            let has_same_units = |history: &History| history.start.units() == board.units();
+            Past { links, ..past.clone() }
                 .replayed()
-                .filter(|_| !record.links.is_empty())
+                .filter(|_| !past.links.is_empty())
                 .filter(has_same_units)
         };
         let afresh =
-            || Record { start: board.clone(), links: Vec::new(), memory: record.memory.clone() }.replayed();
-        let history = repainted(record.clone(), &origins, &now, &board).replayed().filter(ends_right);
-        let history = history.or_else(|| leap().filter(|_| !board.tubes().is_empty())).or_else(afresh);
+            || Past { start: board.clone(), links: Vec::new(), memory: past.memory.clone() }.replayed();
+        let history = repainted(past.clone(), &origins, &now, &board).replayed().filter(ends_right);
+        let history = history.or_else(|| gap().filter(|_| !board.tubes().is_empty())).or_else(afresh);
         self.adopt(history.ok_or_else(super::unplayable)?);
-        (self.seen_veil, self.guessed_goal) = (None, None);
+        self.seen_veil = None;
         self.adopt_settings(level);
         Ok(())
     }
@@ -141,35 +149,34 @@ impl Game {
     /// Takes the rules, the win and the obstacles of a level that the player has checked.
     pub fn adopt_settings(&mut self, level: &Draft) {
         let Ok(level) = Level::new(level).map(|level| level.draft()) else { return };
-        if let Draft::Tubes(TubeDraft { rules: Some(rules), .. }) = level
-            && rules != self.rules()
-        {
-            self.choose_rules(Some(rules));
+        if level.rules() != self.rules() {
+            self.choose_rules(Some(level.rules()));
         }
         let frame = level.without_obstacles().with_rules(self.look());
         let reframed =
-            |record: &mut Record| record.boards_mut().for_each(|board| *board = frame.with_pieces_of(board));
+            |past: &mut Past| past.boards_mut().for_each(|board| *board = frame.with_pieces_of(board));
         self.history = self.history.changed(reframed).unwrap_or_else(|| self.history.clone());
+        self.obstacles.is_sealed |= level.is_sealed();
         self.obstacles.replace_standing(self.history.positions(), level.obstacles());
         self.name_colors();
     }
 }
 
-/// The record with each corrected unit changed where it came from.
-fn repainted(mut record: Record, origins: &[Vec<memory::Place>], now: &Draft, wanted: &Draft) -> Record {
+/// The past with each corrected unit changed where it came from.
+fn repainted(mut past: Past, origins: &[Vec<Place>], now: &Draft, wanted: &Draft) -> Past {
     for ((tube, height), color) in memory::places(wanted.tubes()) {
         let is_changed = memory::unit(now.tubes(), (tube, height)).is_some_and(|old| old != color);
         let Some(&origin) = origins.get(tube).and_then(|own| own.get(height)).filter(|_| is_changed) else {
             continue;
         };
-        let was_hidden = memory::unit(record.last_board().1.tubes(), origin).is_none_or(ColorName::is_hidden);
-        if !color.is_hidden() && (was_hidden || record.memory.get(origin).is_some()) {
-            record.memory = record.memory.without(|known| known.place == origin);
-            record.memory.learn(origin, color, Source::Told);
+        let was_hidden = memory::unit(past.last_board().1.tubes(), origin).is_none_or(ColorName::is_hidden);
+        if !color.is_hidden() && (was_hidden || past.memory.get(origin).is_some()) {
+            past.memory = past.memory.without(|known| known.place == origin);
+            past.memory.learn(origin, color, Source::Told);
         }
-        if let Some(board) = record.boards_mut().last().filter(|_| !was_hidden) {
+        if let Some(board) = past.boards_mut().last().filter(|_| !was_hidden) {
             board.paint(origin, color);
         }
     }
-    record
+    past
 }

@@ -3,16 +3,16 @@
 
 use serde::Serialize;
 
-use super::history::Link;
-use super::memory::{self, Source};
+use super::memory;
 use super::outlooks::Outlook;
 use super::rulebook::SiteRules;
 use super::{Course, Game};
-use crate::level::tiles::{Goal, TileDraft};
+use crate::guide::record::{Link, Source, Unit};
+use crate::level::tiles::Goal;
 use crate::level::tubes::{Effect, Obstacle};
 use crate::level::{Draft, Error, Level, Move, Step};
 use crate::search::Status;
-use crate::tubes::Rules;
+use crate::tubes::{Landing, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,15 +26,15 @@ pub enum Guess {
         obstacle: Obstacle,
         is_seen: bool,
     },
-    Goal {
-        goal: Goal,
+    /// Units can land on any colour, since one went from the first of these tubes onto another colour in the
+    /// second. The plan uses that only where no undo could have looked the same.
+    Landing {
+        from: usize,
+        to: usize,
     },
     /// The level is won only once every hidden unit has been uncovered.
     UncoverAll,
 }
-
-/// A board is taken to be on its way to a goal that is this many times nearer than another.
-const MUCH_NEARER: usize = 3;
 
 impl Game {
     /// Obstacles come first, so that their indexes are those of `Obstacles::guesses`.
@@ -45,8 +45,8 @@ impl Game {
                 .guessed
                 .filter(|_| self.rulebook.chosen.is_none())
                 .map(|rules| Guess::Rules { rules }),
-            self.guessed_goal.map(|goal| Guess::Goal { goal }),
-            self.wants_all_uncovered.then_some(Guess::UncoverAll),
+            self.notes.odd_move.map(|(from, to)| Guess::Landing { from, to }),
+            self.notes.wants_all_uncovered.then_some(Guess::UncoverAll),
         ];
         let obstacles = obstacles.map(|(_, obstacle, is_seen)| Guess::Obstacle { obstacle, is_seen });
         obstacles.chain(others.into_iter().flatten()).collect()
@@ -58,21 +58,19 @@ impl Game {
                 self.obstacles.drop_guess(self.obstacles.guesses(self.history.positions())[index].0);
             }
             Some(Guess::Rules { .. }) => self.rulebook.guessed = None,
-            Some(Guess::Goal { .. }) => self.choose_goal(Goal::BlankLast),
-            Some(Guess::UncoverAll) => self.wants_all_uncovered = false,
+            Some(Guess::Landing { .. }) => self.choose_landing(Landing::Like),
+            Some(Guess::UncoverAll) => self.notes.wants_all_uncovered = false,
             None => {}
         }
     }
 
-    /// Whether "unsolvable" rests on facts and choices alone. Balls can copy any pour and need move only
-    /// as water does, so a guess between those two changes nothing, unless an obstacle stands.
-    pub fn may_claim_loss(&self) -> bool {
-        let has_obstacles = || self.timeline().last().is_some_and(|now| !now.obstacles().is_empty());
-        self.guesses().iter().all(|guess| match guess {
-            Guess::Rules { rules } => *rules != Rules::WholeRun && !has_obstacles(),
-            Guess::UncoverAll => true,
-            Guess::Obstacle { .. } | Guess::Goal { .. } => false,
-        })
+    /// Whether a colour that the game has yet to show again is taken on trust.
+    pub fn trusts_memory(&self) -> bool {
+        let unsure = || self.history.memory.units().filter(|unit| unit.source == Source::Guessed);
+        unsure().next().is_some() && {
+            let unmoved = self.history.unmoved_hidden();
+            unsure().any(|unit| unmoved.contains(&unit.place))
+        }
     }
 
     /// Gives way on what was only supposed, where that left the position unsolvable.
@@ -81,9 +79,8 @@ impl Game {
             return;
         }
         let unmoved = self.history.unmoved_hidden();
-        let is_unsure =
-            |known: &memory::Known| known.source == Source::Guessed && unmoved.contains(&known.place);
-        match self.history.changed(|record| record.memory = record.memory.without(is_unsure)) {
+        let is_unsure = |known: &Unit| known.source == Source::Guessed && unmoved.contains(&known.place);
+        match self.history.changed(|past| past.memory = past.memory.without(is_unsure)) {
             Some(history) if history != self.history => self.history = history,
             _ => drop(self.obstacles.soften_guesses(self.history.positions())),
         }
@@ -123,7 +120,26 @@ impl Game {
         (self.rulebook.chosen, self.rulebook.guessed) = (rules, None);
     }
 
+    /// Moves that the new rule does not allow become a gap.
+    pub fn choose_landing(&mut self, landing: Landing) {
+        let mut past = self.history.past();
+        past.boards_mut().for_each(|board| *board = board.clone().with_landing(landing));
+        let Some(allowed) = past.replayed_as_far_as_it_goes() else { return };
+        let at_least = self.made() - allowed.links.len();
+        let gap = Link::Gap { level: self.history.now().clone().with_landing(landing).into(), at_least };
+        let history = allowed.changed(|past| past.links.extend((at_least > 0).then_some(gap)));
+        history.into_iter().for_each(|history| self.adopt(history));
+        self.notes.odd_move = None;
+    }
+
+    /// What is worth storing for the game's site.
+    pub fn site_rules(&self) -> SiteRules {
+        let is_known = self.history.start.lands_anywhere() && self.notes.odd_move.is_none();
+        self.rulebook.for_site(is_known.then_some(Landing::Any))
+    }
+
     pub fn recall_rules(&mut self, stored: &SiteRules) {
+        stored.landing.into_iter().for_each(|landing| self.choose_landing(landing));
         self.rulebook.recall(stored, self.look());
         let tubes = self.history.now().tubes();
         for tube in stored.locked_tubes(tubes.len()).filter(|&tube| tubes[tube].is_empty()) {
@@ -132,39 +148,19 @@ impl Game {
     }
 
     pub fn choose_goal(&mut self, goal: Goal) {
-        let aimed = self.history.changed(|record| {
-            for board in record.boards_mut() {
-                if let Draft::Tiles(board) = board {
-                    board.goal = Some(goal.numbers(board.width, board.height));
+        let aimed = self.history.changed(|past| {
+            for board in past.boards_mut() {
+                match board {
+                    Draft::Tiles(board) => board.goal = Some(goal.numbers(board.width, board.height)),
+                    Draft::Tubes(_) => {}
                 }
             }
         });
         self.history = aimed.unwrap_or_else(|| self.history.clone());
-        self.guessed_goal = None;
-    }
-
-    /// A picture does not show where the tiles belong, so the usual goal that fits best is taken.
-    pub(super) fn guess_goal(&mut self) {
-        let Draft::Tiles(board @ TileDraft { goal: None, .. }) = self.history.now() else { return };
-        let aimed =
-            |goal: Goal| TileDraft { goal: Some(goal.numbers(board.width, board.height)), ..board.clone() };
-        let is_much_nearer =
-            |one: Goal, other: Goal| MUCH_NEARER * aimed(one).distance() < aimed(other).distance();
-        let fits = |&goal: &Goal| {
-            // Half of all shuffles can reach any one goal, which is evidence only for the common second.
-            let is_the_likely_rest = goal == Goal::BlankFirst
-                && !aimed(Goal::BlankLast).is_solvable()
-                && !is_much_nearer(Goal::BlankLast, goal);
-            aimed(goal).is_solvable() && (is_the_likely_rest || is_much_nearer(goal, Goal::BlankLast))
-        };
-        if let Some(goal) = [Goal::BlankFirst, Goal::Snail].into_iter().find(fits) {
-            self.choose_goal(goal);
-            self.guessed_goal = Some(goal);
-        }
     }
 
     pub fn guess_all_must_be_uncovered(&mut self) {
-        self.wants_all_uncovered = true;
+        self.notes.wants_all_uncovered = true;
     }
 
     /// On a board whose colours are all apart, a pour off a tube that still hides a unit.
@@ -184,7 +180,7 @@ impl Game {
 
     /// Under that guess, uncovering goes before winning.
     pub fn plan_uncovering(&mut self) {
-        if self.wants_all_uncovered
+        if self.notes.wants_all_uncovered
             && let Some(outlook) = self.uncovering()
             && Course::new(self).outlook() != Some(&outlook)
         {

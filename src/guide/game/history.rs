@@ -3,28 +3,9 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::memory::{self, Memory, Place, Source};
+use super::memory::{self, Memory};
+use crate::guide::record::{Link, Place};
 use crate::level::{Draft, Level, Move, Step};
-
-/// What leads from one position to the next. Tubes count from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Link {
-    Slide {
-        tile: u16,
-    },
-    Pour {
-        from: usize,
-        to: usize,
-        amount: usize,
-    },
-    /// Moves that were not seen led to this board.
-    Leap {
-        level: Box<Draft>,
-    },
-}
 
 impl From<&Step> for Link {
     fn from(step: &Step) -> Self {
@@ -40,129 +21,128 @@ impl Link {
         match *self {
             Self::Slide { tile } => Some(Move::Slide { tile }),
             Self::Pour { from, to, .. } => Some(Move::Pour { from, to }),
-            Self::Leap { .. } => None,
+            Self::Gap { .. } => None,
+        }
+    }
+
+    /// The fewest moves that it stands for.
+    pub fn count(&self) -> usize {
+        match *self {
+            Self::Slide { .. } | Self::Pour { .. } => 1,
+            Self::Gap { at_least, .. } => at_least,
         }
     }
 }
 
-/// A history as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+/// A history that has yet to be checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Past {
     /// The earliest board known, with `"?"` where it hid a unit.
     pub start: Draft,
     pub links: Vec<Link>,
     pub memory: Memory,
 }
 
-/// A record whose moves can be made.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+/// A past whose moves can be made.
+#[derive(Clone, Debug)]
 pub struct History {
-    record: Record,
-    /// The start and the position after each link, with what is known filled in.
-    positions: Arc<[Draft]>,
+    past: Past,
+    /// The start and the position after each link, with what is known or can be counted filled in.
+    positions: Arc<[Level]>,
+    now: Draft,
 }
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        self.record == other.record
+        self.past == other.past
     }
 }
 
 impl std::ops::Deref for History {
-    type Target = Record;
+    type Target = Past;
 
-    fn deref(&self) -> &Record {
-        &self.record
+    fn deref(&self) -> &Past {
+        &self.past
     }
 }
 
-impl From<History> for Record {
-    fn from(history: History) -> Self {
-        history.record
-    }
-}
-
-impl TryFrom<Record> for History {
-    type Error = &'static str;
-
-    fn try_from(record: Record) -> Result<Self, Self::Error> {
-        record.replayed().ok_or("the stored game's moves do not fit its level")
-    }
-}
-
-impl Record {
-    pub fn new(start: Draft) -> Self {
-        Self { start, links: Vec::new(), memory: Memory::default() }
-    }
-
+impl Past {
     /// `None` where a board does not add up or a move cannot be made.
     pub fn replayed(self) -> Option<History> {
-        let mut level = Level::new(&self.memory.fill(&self.start)).ok()?;
-        let mut positions = vec![level.draft()];
-        for link in &self.links {
-            match *link {
-                Link::Slide { tile } => drop(level.play(Move::Slide { tile }).ok()?),
-                Link::Pour { from, to, amount } => level.repeat_pour(from, to, amount)?,
-                Link::Leap { level: ref board } => level = Level::new(&self.memory.fill(board)).ok()?,
-            }
-            positions.push(level.draft());
-        }
-        let is_one_game = positions.iter().all(|position| position.has_frame_of(&positions[0]));
-        is_one_game.then(|| History { record: self, positions: positions.into() })
+        let count = self.links.len();
+        self.replayed_as_far_as_it_goes().filter(|history| history.links.len() == count)
     }
 
-    /// The start and each board that was leapt to, as they showed.
+    /// Ends before the first move that cannot be made.
+    pub fn replayed_as_far_as_it_goes(mut self) -> Option<History> {
+        let known = |board: &Draft| Level::new(&self.memory.fill(board)).ok().map(Level::deduced);
+        let mut positions = vec![known(&self.start)?];
+        for link in &self.links {
+            let mut level = positions.last()?.clone();
+            let next = match *link {
+                Link::Slide { tile } => level.play(Move::Slide { tile }).ok().map(|_| level),
+                Link::Pour { from, to, amount } => level.repeat_pour(from, to, amount).map(|()| level),
+                Link::Gap { level: ref board, .. } => {
+                    known(board).filter(|_| board.has_frame_of(&self.start))
+                }
+            };
+            let Some(next) = next else { break };
+            positions.push(next);
+        }
+        self.links.truncate(positions.len() - 1);
+        Some(History { past: self, now: positions.last()?.draft(), positions: positions.into() })
+    }
+
+    /// The start and the board after each gap, as they showed.
+    pub fn boards(&self) -> impl Iterator<Item = &Draft> {
+        [&self.start].into_iter().chain(self.links.iter().filter_map(Link::board))
+    }
+
     pub fn boards_mut(&mut self) -> impl Iterator<Item = &mut Draft> {
-        let leaps = self.links.iter_mut().filter_map(|link| match link {
-            Link::Leap { level } => Some(&mut **level),
-            _ => None,
+        let later = self.links.iter_mut().filter_map(|link| match link {
+            Link::Gap { level, .. } => Some(&mut **level),
+            Link::Slide { .. } | Link::Pour { .. } => None,
         });
-        [&mut self.start].into_iter().chain(leaps)
+        [&mut self.start].into_iter().chain(later)
     }
 
     /// The last board that was given whole, and its index among the positions. Every move since is known.
     pub fn last_board(&self) -> (usize, &Draft) {
-        let leap = self.links.iter().enumerate().rev().find_map(|(index, link)| match link {
-            Link::Leap { level } => Some((index + 1, &**level)),
-            _ => None,
-        });
-        leap.unwrap_or((0, &self.start))
+        let gap =
+            self.links.iter().enumerate().rev().find_map(|(index, link)| Some((index + 1, link.board()?)));
+        gap.unwrap_or((0, &self.start))
     }
 }
 
 impl History {
-    pub fn positions(&self) -> &[Draft] {
+    pub fn past(&self) -> Past {
+        self.past.clone()
+    }
+
+    pub fn positions(&self) -> &[Level] {
         &self.positions
     }
 
     pub fn now(&self) -> &Draft {
+        &self.now
+    }
+
+    pub fn level(&self) -> &Level {
         &self.positions[self.links.len()]
     }
 
-    pub fn changed(&self, change: impl FnOnce(&mut Record)) -> Option<Self> {
-        let mut record = self.record.clone();
-        change(&mut record);
-        if record == self.record { Some(self.clone()) } else { record.replayed() }
+    pub fn changed(&self, change: impl FnOnce(&mut Past)) -> Option<Self> {
+        let mut past = self.past();
+        change(&mut past);
+        if past == self.past { Some(self.clone()) } else { past.replayed() }
     }
 
     /// As it was at that position, with all that has been uncovered since.
     pub fn until(&self, index: usize) -> Self {
-        let mut record = self.record.clone();
-        record.links.truncate(index);
-        Self { positions: self.positions[..=record.links.len()].into(), record }
-    }
-
-    /// With the hidden units filled in, where the counts leave one way only.
-    pub fn deduced(self) -> Self {
-        let Some(filled) = Level::new(self.now()).ok().and_then(|level| level.deduced()) else { return self };
-        let origins = self.origins();
-        let learned = self.changed(|record| {
-            for (tube, height) in memory::hidden_places(self.now().tubes()) {
-                record.memory.learn(origins[tube][height], &filled.tubes()[tube][height], Source::Counted);
-            }
-        });
-        learned.unwrap_or(self)
+        let mut past = self.past();
+        past.links.truncate(index);
+        let positions = &self.positions[..=past.links.len()];
+        Self { now: positions[past.links.len()].draft(), positions: positions.into(), past }
     }
 
     /// For each unit of the present position, where it lay on the last board.
@@ -180,12 +160,24 @@ impl History {
         origins
     }
 
+    /// How low each tube has been since the last board.
+    pub fn lowest_fills(&self) -> Vec<usize> {
+        let (index, board) = self.last_board();
+        let mut fills: Vec<usize> = board.tubes().iter().map(Vec::len).collect();
+        let mut lowest = fills.clone();
+        for link in &self.links[index..] {
+            let &Link::Pour { from, to, amount } = link else { continue };
+            (fills[from - 1], fills[to - 1]) = (fills[from - 1] - amount, fills[to - 1] + amount);
+            lowest[from - 1] = lowest[from - 1].min(fills[from - 1]);
+        }
+        lowest
+    }
+
     /// The places that the last board hid and whose units have not left them.
     pub fn unmoved_hidden(&self) -> Vec<Place> {
-        let (index, board) = self.last_board();
-        let has_stayed = |&(tube, height): &Place| {
-            self.positions[index..].iter().all(|position| position.tubes()[tube].len() > height)
-        };
-        memory::hidden_places(board.tubes()).filter(has_stayed).collect()
+        let lowest = self.lowest_fills();
+        memory::hidden_places(self.last_board().1.tubes())
+            .filter(|&(tube, height)| lowest[tube] > height)
+            .collect()
     }
 }

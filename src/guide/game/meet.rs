@@ -1,13 +1,32 @@
 //! Takes a reading into a game: as moves, an undo, a later picture of the same deal, or a new level.
 
-use super::history::{History, Link, Record};
-use super::leap::leap;
-use super::memory::{self, Known, Source};
-use super::retrace::{Path, moved_between};
+use super::gap::bridge;
+use super::history::{History, Past};
+use super::position::moved_between;
+use super::retrace::{Evidence, Path};
 use super::rulebook::Lesson;
-use super::{Course, Game};
+use super::{Course, Game, memory};
+use crate::guide::record::{Link, Source, Unit};
+use crate::level::tiles::TileDraft;
 use crate::level::{Draft, Error, Level};
-use crate::tubes::Rules;
+use crate::tubes::{Landing, Rules};
+
+/// Where a reading comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// A board that is looked at many times a second, so that one move is seen as one.
+    Watched,
+    /// Anything may have happened since the last.
+    Picture,
+    /// What it shows counts as only told, so that a later reading overrules it.
+    DoubtedPicture,
+}
+
+impl Origin {
+    fn source(self) -> Source {
+        if self == Self::DoubtedPicture { Source::Told } else { Source::Seen }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Relation {
@@ -19,7 +38,8 @@ pub enum Relation {
     NewLevel,
 }
 
-pub struct Meeting {
+/// A game that has taken in a reading.
+pub struct Update {
     pub game: Game,
     pub relation: Relation,
     /// The tubes or cells, from 1, where it looks like one move.
@@ -27,7 +47,7 @@ pub struct Meeting {
     lesson: Option<Lesson>,
 }
 
-impl Meeting {
+impl Update {
     /// For a move that the hand made, which is known to have been just one.
     pub fn learn_from_hand(&mut self) {
         if let Some(lesson) = self.lesson {
@@ -37,62 +57,89 @@ impl Meeting {
 }
 
 impl Game {
-    /// What a doubted reading shows counts as only told, so that a later one overrules it.
-    pub fn meet(game: Option<&Self>, reading: &Draft, is_doubted: bool) -> Result<Meeting, Error> {
-        let source = if is_doubted { Source::Told } else { Source::Seen };
-        let reading =
-            Level::new(&reading.without_obstacles())?.draft().with_obstacles(reading.obstacles().to_vec());
-        if let Some(meeting) = game.and_then(|game| game.carry_on(&reading, source)) {
-            return Ok(meeting);
+    pub fn meet(game: Option<&Self>, reading: &Draft, origin: Origin) -> Result<Update, Error> {
+        let bare = Level::new(&reading.without_obstacles())?.draft();
+        let reading = bare.with_obstacles_of(reading);
+        if let Some(update) = game.and_then(|game| game.carry_on(&reading, origin)) {
+            return Ok(update);
         }
-        let mut next = Self::new(&reading)?;
+        let mut next =
+            Self::new(&game.map_or_else(|| reading.clone(), |game| game.with_own_settings(&reading)))?;
         if let Some(game) = game {
-            (next.number, next.rulebook) = (game.number.wrapping_add(1), game.rulebook.for_next_level());
+            next.notes.number = game.notes.number.wrapping_add(1);
+            next.notes.odd_move = game.notes.odd_move.filter(|_| next.history.start.lands_anywhere());
+            (next.rulebook, next.outlooks) = (game.rulebook.for_next_level(), game.outlooks.clone());
         }
-        next.guess_goal();
         next.arrive(next.history.clone(), 0, &reading);
-        Ok(Meeting { game: next, relation: Relation::NewLevel, moved: None, lesson: None })
+        Ok(Update { game: next, relation: Relation::NewLevel, moved: None, lesson: None })
     }
 
-    fn carry_on(&self, reading: &Draft, source: Source) -> Option<Meeting> {
+    /// A picture shows neither where tiles belong nor where units may land, so both hold for the next level.
+    fn with_own_settings(&self, reading: &Draft) -> Draft {
+        match reading {
+            Draft::Tiles(TileDraft { goal: None, .. }) if self.history.start.has_frame_of(reading) => {
+                Some(self.history.start.with_pieces_of(reading)).filter(|aimed| Level::new(aimed).is_ok())
+            }
+            Draft::Tubes(_) if self.history.start.lands_anywhere() => {
+                Some(reading.clone().with_landing(Landing::Any))
+            }
+            Draft::Tiles(_) | Draft::Tubes(_) => None,
+        }
+        .unwrap_or_else(|| reading.clone())
+    }
+
+    fn carry_on(&self, reading: &Draft, origin: Origin) -> Option<Update> {
+        // Every level ends alike, so a picture of a won board has to follow from this very position.
+        let is_won = || Level::new(&reading.without_obstacles()).is_ok_and(|level| level.is_won());
+        let tells_no_deal = origin != Origin::Watched && is_won();
         [Self::namings, Self::renumberings].into_iter().find_map(|name| {
             let mut ways = Vec::new();
             for game in self.in_frames_of(reading) {
                 ways.extend(name(&game, reading).into_iter().map(|named| (game.clone(), named)));
             }
-            let retraced = ways.iter().find_map(|(game, named)| game.with_moves(named, source));
-            retraced.or_else(|| ways.iter().find_map(|(game, named)| game.with_leap(named, source)))
+            let retraced = ways.iter().find_map(|(game, named)| game.with_moves(named, origin));
+            if tells_no_deal {
+                let moves = |game: &Self| game.history.links.iter().map(Link::count).sum::<usize>();
+                return retraced.filter(|update| moves(&update.game) <= moves(self) + 1);
+            }
+            retraced.or_else(|| ways.iter().find_map(|(game, named)| game.with_gap(named, origin)))
         })
     }
 
     /// What is seen corrects the memory: first an answer that was wrong, then a deal that has changed.
-    fn with_moves(&self, reading: &Draft, source: Source) -> Option<Meeting> {
+    fn with_moves(&self, reading: &Draft, origin: Origin) -> Option<Update> {
         let follow = |game: &Self| {
             let path = game.retrace(reading)?;
-            game.follow(&path, reading, source)
+            game.follow(&path, reading, origin)
         };
         let unmoved = self.history.unmoved_hidden();
-        let without = |is_dropped: &dyn Fn(&Known) -> bool| {
-            let is_dropped = |known: &Known| unmoved.contains(&known.place) && is_dropped(known);
-            let history = self.history.changed(|record| record.memory = record.memory.without(is_dropped))?;
+        let without = |is_dropped: &dyn Fn(&Unit) -> bool| {
+            let is_dropped = |unit: &Unit| unmoved.contains(&unit.place) && is_dropped(unit);
+            let history = self.history.changed(|past| past.memory = past.memory.without(is_dropped))?;
             (history != self.history).then(|| Self { history, ..self.clone() })
         };
-        let is_overruled = |known: &Known| {
+        let is_overruled = |known: &Unit| {
             known.source == Source::Told
                 && !memory::unit(reading.tubes(), known.place).is_some_and(|unit| unit.is_hidden())
         };
         // A unit that was in plain sight has not been dealt anew: it has moved unseen.
         let redealt = || {
             let veil = Course::new(self).veil();
-            Some(Self { redeals: true, ..without(&|known| veil.contains(&known.place))? })
+            let mut game = without(&|unit| veil.contains(&unit.place))?;
+            game.notes.redeals = true;
+            Some(game)
         };
         follow(self).or_else(|| follow(&without(&is_overruled)?)).or_else(|| follow(&redealt()?))
     }
 
-    fn follow(&self, path: &Path, reading: &Draft, source: Source) -> Option<Meeting> {
-        let mut game = self.clone();
+    fn follow(&self, path: &Path, reading: &Draft, origin: Origin) -> Option<Update> {
+        // Between two pictures it is as likely to be several moves, and a dealt board is a restart.
+        if path.evidence == Evidence::OddMove && (origin != Origin::Watched || reading.looks_dealt()) {
+            return None;
+        }
+        let (mut game, moved) = (self.clone(), moved_between(self.history.now(), reading));
         match path.lesson {
-            Some(lesson) if path.is_planned => game.rulebook.confirm(lesson),
+            Some(lesson) if path.evidence == Evidence::Planned => game.rulebook.confirm(lesson),
             Some(lesson) => {
                 // Before any known move, an undo can pass for a single ball.
                 let is_certain =
@@ -101,40 +148,49 @@ impl Game {
             }
             None => {}
         }
-        let mut history = path.walk(&self.history, reading, source)?;
+        let mut history = path.walk(&self.history, reading, origin.source())?;
         if game.rules() == Rules::Ball {
-            history = history.changed(|record| split_into_balls(record, path.from))?;
+            history = history.changed(|past| split_into_balls(past, path.from))?;
+        }
+        let (relation, is_history) = match path.evidence {
+            Evidence::Earlier if path.from == self.made() => (Relation::Same, true),
+            Evidence::Planned => (Relation::Planned, true),
+            Evidence::Earlier => (Relation::Unplanned, true),
+            Evidence::OneMove => (Relation::Unplanned, origin == Origin::Watched),
+            Evidence::Inferred | Evidence::OddMove => (Relation::Unplanned, false),
+        };
+        if !is_history {
+            let level = self.history.start.with_pieces_of(reading).into();
+            let gap = Link::Gap { level, at_least: history.links.len() - path.from };
+            history = history.until(path.from).changed(|past| past.links.push(gap))?;
         }
         game.arrive(history, path.from, reading);
-        let relation = match path.links[..] {
-            _ if path.is_planned => Relation::Planned,
-            [] if path.from == self.made() => Relation::Same,
-            _ => Relation::Unplanned,
-        };
+        if path.evidence == Evidence::OddMove {
+            // With every move since the deal seen, it was no undo.
+            if self.history.start.looks_dealt() && self.history.last_board().0 == 0 {
+                game.choose_landing(Landing::Any);
+            }
+            game.notes.odd_move = moved;
+        }
         if relation != Relation::Same {
             game.distrust_after_restart();
         }
-        Some(Meeting {
-            game,
-            relation,
-            moved: moved_between(self.history.now(), reading),
-            lesson: path.lesson,
-        })
+        Some(Update { game, relation, moved, lesson: path.lesson })
     }
 
-    fn with_leap(&self, reading: &Draft, source: Source) -> Option<Meeting> {
-        let is_won = Level::new(self.history.now()).is_ok_and(|level| level.is_won());
-        let (history, kept) = leap(&self.history, reading, source).filter(|_| !is_won)?;
+    fn with_gap(&self, reading: &Draft, origin: Origin) -> Option<Update> {
+        let bridged = bridge(&self.history, reading, origin.source(), origin == Origin::Watched);
+        let (history, kept) = bridged.filter(|_| !self.history.level().is_won())?;
         let mut game = self.clone();
         game.arrive(history, kept, reading);
         let moved = moved_between(self.history.now(), reading);
-        Some(Meeting { game, relation: Relation::Unplanned, moved, lesson: None })
+        Some(Update { game, relation: Relation::Unplanned, moved, lesson: None })
     }
 
     /// The history keeps that many of the old links, and ends in the reading.
     fn arrive(&mut self, history: History, kept: usize, reading: &Draft) {
         let before = if history.start == self.history.start {
-            self.history.positions()[kept].clone()
+            self.history.positions()[kept].draft()
         } else {
             reading.clone()
         };
@@ -142,16 +198,17 @@ impl Game {
         self.adopt(history);
         self.obstacles.meet(self.history.positions(), &before, reading);
         self.name_colors();
-        self.seen_veil = Some(memory::hidden_places(reading.tubes()).collect());
+        let veil: Vec<_> = memory::hidden_places(reading.tubes()).collect();
+        self.seen_veil = (veil != self.veil_by_moves()).then_some(veil);
     }
 }
 
 /// In a ball game, a pour of several units was that many moves.
-fn split_into_balls(record: &mut Record, first: usize) {
+fn split_into_balls(past: &mut Past, first: usize) {
     let balls = |link: Link| match link {
         Link::Pour { from, to, amount } => vec![Link::Pour { from, to, amount: 1 }; amount],
         other => vec![other],
     };
-    let new = record.links.split_off(first);
-    record.links.extend(new.into_iter().flat_map(balls));
+    let new = past.links.split_off(first);
+    past.links.extend(new.into_iter().flat_map(balls));
 }

@@ -3,76 +3,53 @@
 //! A hidden unit stays where it was dealt until it shows, so its tube and height name it, through
 //! undos and restarts.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
+use crate::guide::record::{Place, Source, Unit};
 use crate::level::Draft;
 use crate::level::tubes::ColorName;
 
 pub type Tubes = [Vec<ColorName>];
-/// A tube's index and a height in it.
-pub type Place = (usize, usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Source {
-    /// The game showed it.
-    Seen,
-    /// The player said so, or a doubted picture did. What the game shows overrules it.
-    Told,
-    /// The counts leave nothing else.
-    Counted,
-    /// Good enough to plan by, but never to call a position lost.
-    Guessed,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Known {
-    pub place: Place,
-    pub color: ColorName,
-    pub source: Source,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Memory(Vec<Known>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory(pub BTreeMap<Place, Unit>);
 
 impl Memory {
-    pub fn get(&self, place: Place) -> Option<&Known> {
-        self.0.iter().find(|known| known.place == place)
+    pub fn get(&self, place: Place) -> Option<&Unit> {
+        self.0.get(&place)
+    }
+
+    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.0.values()
     }
 
     pub fn learn(&mut self, place: Place, color: &ColorName, source: Source) {
-        let known = Known { place, color: color.clone(), source };
-        match self.0.iter_mut().find(|old| old.place == place) {
-            Some(old) if old.color == *color && old.source == Source::Seen => {}
-            Some(old) => *old = known,
-            None => self.0.push(known),
+        if !self.get(place).is_some_and(|old| old.color == *color && old.source == Source::Seen) {
+            self.0.insert(place, Unit { place, color: color.clone(), source });
         }
     }
 
-    /// What was counted rested on the rest, and goes with it.
-    pub fn without(&self, is_dropped: impl Fn(&Known) -> bool) -> Self {
-        if !self.0.iter().any(&is_dropped) {
-            return self.clone();
-        }
-        let is_kept = |known: &&Known| !is_dropped(known) && known.source != Source::Counted;
-        Self(self.0.iter().filter(is_kept).cloned().collect())
+    pub fn without(&self, is_dropped: impl Fn(&Unit) -> bool) -> Self {
+        self.mapped(|unit| (!is_dropped(unit)).then(|| unit.clone()))
     }
 
     /// The same, but that none of it supports a claim until it is seen again.
     pub fn unsure(&self) -> Self {
-        Self(self.0.iter().map(|known| Known { source: Source::Guessed, ..known.clone() }).collect())
+        self.mapped(|unit| Some(Unit { source: Source::Guessed, ..unit.clone() }))
     }
 
     /// `renumber` gives each tube's new index, if it stays.
     pub fn renumbered(&self, renumber: impl Fn(usize) -> Option<usize>) -> Self {
-        let moved =
-            |known: &Known| Some(Known { place: (renumber(known.place.0)?, known.place.1), ..known.clone() });
-        Self(self.0.iter().filter_map(moved).collect())
+        self.mapped(|unit| Some(Unit { place: (renumber(unit.place.0)?, unit.place.1), ..unit.clone() }))
+    }
+
+    fn mapped(&self, change: impl Fn(&Unit) -> Option<Unit>) -> Self {
+        Self(self.units().filter_map(change).map(|unit| (unit.place, unit)).collect())
     }
 
     pub fn fill(&self, level: &Draft) -> Draft {
         let mut filled = level.clone();
-        for Known { place, color, .. } in &self.0 {
+        for Unit { place, color, .. } in self.units() {
             if unit(level.tubes(), *place).is_some_and(ColorName::is_hidden) {
                 filled.paint(*place, color);
             }

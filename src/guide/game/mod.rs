@@ -3,56 +3,48 @@
 mod colors;
 mod course;
 mod edit;
+mod gap;
 mod guesses;
 mod history;
-mod leap;
 mod meet;
 mod memory;
 mod obstacles;
 mod outlooks;
+mod position;
 mod retrace;
 mod reveal;
 mod rulebook;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::course::{Course, Retreat, still_veiled};
+pub use self::course::{Course, Retreat};
+pub use self::edit::Reshape;
 pub use self::guesses::Guess;
-pub use self::history::Link;
-use self::history::{History, Record};
-pub use self::meet::{Meeting, Relation};
-pub use self::memory::Place;
-use self::memory::Source;
-use self::obstacles::Obstacles;
-pub use self::outlooks::Outlook;
-use self::outlooks::Outlooks;
-use self::rulebook::Rulebook;
+use self::history::{History, Past};
+pub use self::meet::{Origin, Relation, Update};
+use self::memory::Memory;
+pub use self::outlooks::{Outlook, Outlooks};
+pub use self::position::may_be_sorted;
 pub use self::rulebook::SiteRules;
-use super::event::{Opening, PastMove};
+use super::event::{Opening, PastMove, Reading};
+pub use super::record::Link;
+use super::record::{Facts, LevelNotes, Obstacles, Place, Rulebook, Source};
 use crate::level::palette::{self, Swatch};
-use crate::level::tiles::Goal;
 use crate::level::{Draft, Error, ErrorCode, Level, Move};
 use crate::tubes::Rules;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A record's facts, checked against the rules, with what searches have found.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// Rises with each new level that the board shows.
-    pub number: u32,
     pub history: History,
     /// Each colour's paint and name, fixed when it was first met. Its index is its symbol.
     pub colors: Vec<Swatch>,
     pub rulebook: Rulebook,
     obstacles: Obstacles,
-    outlooks: Outlooks,
+    pub notes: LevelNotes,
+    /// The places that the latest reading of the present position hid, where the moves do not tell.
+    seen_veil: Option<Vec<Place>>,
+    pub outlooks: Outlooks,
     /// How far from the present position the player is looking along the steps.
     pub offset: isize,
-    /// The places that the latest reading of the present position hid.
-    seen_veil: Option<Vec<Place>>,
-    /// The game has shown another colour than was remembered, so it may deal anew at each restart.
-    redeals: bool,
-    guessed_goal: Option<Goal>,
-    /// A guess that the level is won only once every unit has been uncovered.
-    wants_all_uncovered: bool,
 }
 
 fn unplayable() -> Error {
@@ -61,36 +53,54 @@ fn unplayable() -> Error {
 
 impl Game {
     fn new(level: &Draft) -> Result<Self, Error> {
-        let history = Record::new(Level::new(&level.without_obstacles())?.draft()).replayed();
-        Ok(Self {
-            number: 0,
-            history: history.ok_or_else(unplayable)?,
-            colors: Vec::new(),
-            rulebook: Rulebook::default(),
-            obstacles: Obstacles::default(),
+        let start = Some(Level::new(&level.without_obstacles())?.draft());
+        Self::from_facts(&Facts { start, ..Facts::default() })?.ok_or_else(unplayable)
+    }
+
+    /// `None` where no board has added up yet.
+    pub fn from_facts(facts: &Facts) -> Result<Option<Self>, Error> {
+        let Some(start) = facts.start.clone() else { return Ok(None) };
+        let past = Past { start, links: facts.links.clone(), memory: Memory(facts.units.clone()) };
+        Ok(Some(Self {
+            history: past.replayed().ok_or_else(unplayable)?,
+            colors: facts.colors.clone(),
+            rulebook: facts.rules.clone(),
+            obstacles: facts.obstacles.clone(),
+            notes: facts.level.clone(),
+            seen_veil: facts.hidden.clone(),
             outlooks: Outlooks::default(),
             offset: 0,
-            seen_veil: None,
-            redeals: false,
-            guessed_goal: None,
-            wants_all_uncovered: false,
-        })
+        }))
+    }
+
+    pub fn facts(&self) -> Facts {
+        let Past { start, links, memory } = self.history.past();
+        Facts {
+            start: Some(start),
+            links,
+            units: memory.0,
+            colors: self.colors.clone(),
+            obstacles: self.obstacles.clone(),
+            rules: self.rulebook.clone(),
+            level: self.notes.clone(),
+            hidden: self.seen_veil.clone(),
+            ..Facts::default()
+        }
     }
 
     pub fn open(opening: Opening) -> Result<Self, Error> {
-        let Opening { level, moves, solution, start, dealt, .. } = opening;
+        let Opening { reading: Reading { level, .. }, moves, solution, start, dealt } = opening;
         let mut game = Self::new(&level)?;
-        let exact = Level::new(&level)?.draft();
-        game.obstacles = Obstacles::told(&exact);
+        game.obstacles = Obstacles::told(&Level::new(&level)?.draft());
         let start = start.and_then(|start| Some(Level::new(&start.without_obstacles()).ok()?.draft()));
-        let earlier = game.history.changed(|record| {
-            if let Some(start) = start.filter(|start| *start != record.start) {
-                let level = Box::new(std::mem::replace(&mut record.start, start));
-                record.links.push(Link::Leap { level });
+        let earlier = game.history.changed(|past| {
+            if let Some(start) = start.filter(|start| *start != past.start) {
+                let level = Box::new(std::mem::replace(&mut past.start, start));
+                past.links.push(Link::Gap { level, at_least: 1 });
             }
             let known =
                 memory::places(dealt.as_deref().unwrap_or_default()).filter(|(_, unit)| !unit.is_hidden());
-            known.for_each(|(place, color)| record.memory.learn(place, color, Source::Told));
+            known.for_each(|(place, color)| past.memory.learn(place, color, Source::Told));
         });
         game.adopt(earlier.unwrap_or_else(|| game.history.clone()));
 
@@ -99,7 +109,7 @@ impl Game {
             Outlook { lower_bound: solution.lower_bound, ..unknown }
                 .with_plan(solution.status?, &solution.moves)
         });
-        game.outlooks = Outlooks::only(plan.as_ref());
+        game.outlooks = Outlooks(Vec::from_iter(plan));
         game.repeat(&moves.unwrap_or_default())?;
         Ok(game)
     }
@@ -122,19 +132,20 @@ impl Game {
 
     /// What the level says of its rules, or what its pieces suggest.
     fn look(&self) -> Rules {
-        match &self.history.start {
-            Draft::Tubes(level) => level.rules.unwrap_or_default(),
-            Draft::Tiles(_) => Rules::default(),
-        }
+        self.history.start.rules()
     }
 
     pub fn rules(&self) -> Rules {
         self.rulebook.playing(self.look())
     }
 
-    fn timeline(&self) -> Vec<Draft> {
+    /// Every position under the rules and obstacles in play, and what is wrong with the last.
+    fn timeline(&self) -> (Vec<Level>, Option<Error>) {
         let placed = self.obstacles.place(self.history.positions());
-        placed.into_iter().map(|position| position.with_rules(self.rules())).collect()
+        (
+            placed.positions.into_iter().map(|position| position.with_rules(self.rules())).collect(),
+            placed.problem,
+        )
     }
 
     /// Takes up a changed history, with what follows from it.
@@ -142,20 +153,20 @@ impl Game {
         if history.links != self.history.links {
             (self.offset, self.seen_veil) = (0, None);
         }
-        self.history = history.deduced();
+        self.history = history;
         self.obstacles.go_back(self.made());
         self.name_colors();
     }
 
     fn name_colors(&mut self) {
-        let timeline = self.obstacles.place(&self.history.positions()[..1]);
-        let met = timeline[0].colors().chain(self.history.now().colors());
+        let start = self.history.positions()[0].draft();
+        let met = start.colors().chain(self.obstacles.colors()).chain(self.history.now().colors());
         let new = palette::describe_new(&self.colors, met);
         self.colors.extend(new);
     }
 
     fn advance(&mut self, links: &[Link]) -> Option<()> {
-        self.adopt(self.history.changed(|record| record.links.extend_from_slice(links))?);
+        self.adopt(self.history.changed(|past| past.links.extend_from_slice(links))?);
         Some(())
     }
 
@@ -163,13 +174,17 @@ impl Game {
         self.offset = 0;
         if index < self.made() {
             self.adopt(self.history.until(index));
-            self.distrust_after_restart();
         }
     }
 
+    pub fn restart(&mut self) {
+        self.go_back(0);
+        self.distrust_after_restart();
+    }
+
     fn distrust_after_restart(&mut self) {
-        let unsure = |record: &mut Record| record.memory = record.memory.unsure();
-        if self.redeals
+        let unsure = |past: &mut Past| past.memory = past.memory.unsure();
+        if self.notes.redeals
             && self.made() == 0
             && let Some(history) = self.history.changed(unsure)
         {
@@ -178,18 +193,17 @@ impl Game {
     }
 
     /// What the player does applies to the position that is shown.
-    fn go_to_shown(&mut self) {
+    pub fn go_to_shown(&mut self) {
         self.go_back(self.made().saturating_add_signed(self.offset.min(0)));
     }
 
     pub fn play(&mut self, action: Move) -> Result<(), Error> {
-        self.go_to_shown();
         let step = Course::new(self).level?.play(action)?;
         self.advance(&[Link::from(&step)]).ok_or_else(unplayable)
     }
 
-    /// `to` counts the steps since the last whole board. Says whether moves were made or taken back.
-    pub fn seek(&mut self, to: usize, only_looks: bool) -> bool {
+    /// `to` counts the steps since the last whole board.
+    pub fn seek(&mut self, to: usize, only_looks: bool) {
         let course = Course::new(self);
         let (made, plan) = (self.made(), course.plan().to_vec());
         let wanted = self.history.last_board().0.saturating_add(to).min(made + plan.len());
@@ -198,19 +212,16 @@ impl Game {
         let reached = if only_looks { made } else { wanted.max(planned_from) };
         match reached.checked_sub(made) {
             Some(count) => drop(self.advance(&plan[..count])),
-            None => self.adopt(self.history.until(reached)),
+            None => self.go_back(reached),
         }
         self.offset = wanted as isize - reached as isize;
-        reached != made
     }
 
     pub fn add_outlook(&mut self, outlook: Outlook) {
-        let timeline = self.timeline();
-        self.outlooks.add(outlook, &timeline);
+        self.outlooks.add(outlook, &self.timeline().0);
     }
 
-    /// Without what can be found again, for keeping.
-    pub fn slimmed(&self) -> Self {
-        Self { outlooks: Outlooks::only(Course::new(self).outlook()), ..self.clone() }
+    pub fn tidy_outlooks(&mut self) {
+        self.outlooks.tidy(&self.timeline().0);
     }
 }

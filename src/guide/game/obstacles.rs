@@ -1,22 +1,8 @@
 //! The obstacles of a game in progress, each with where it came from and when it lifted.
 
-use serde::{Deserialize, Serialize};
-
-use super::memory::Source;
-use crate::level::tubes::{Effect, Obstacle, Until};
-use crate::level::{Draft, Level};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Noted {
-    obstacle: Obstacle,
-    source: Source,
-    /// Stands in for a condition that is not known, or that was met with no effect.
-    guessed_until: Option<Until>,
-    /// The position at which it was seen to be gone.
-    lifted_at: Option<usize>,
-    /// The tube whose refused pour led to this guess.
-    refused_from: Option<usize>,
-}
+use crate::guide::record::{Noted, Obstacles, Source};
+use crate::level::tubes::{ColorName, Effect, Obstacle, Until};
+use crate::level::{Draft, Error, Level};
 
 impl Noted {
     fn new(obstacle: Obstacle, source: Source) -> Self {
@@ -32,68 +18,57 @@ impl Noted {
         self.source == Source::Guessed || self.guessed_until.is_some()
     }
 
-    /// A level writes an obstacle back without a colour that it has no use for.
-    fn is_written_as(&self, written: &Obstacle) -> bool {
-        Obstacle { color: written.color.clone(), ..self.assumed() } == *written
-    }
-
     fn is_like(&self, other: &Obstacle, tube: usize) -> bool {
         self.obstacle.effect == other.effect && self.obstacle.tubes.contains(&tube)
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Obstacles {
-    noted: Vec<Noted>,
-    /// The level came with obstacles, which may all have lifted, so a finished tube never pours.
-    is_sealed: bool,
+/// A history's positions under its obstacles.
+pub struct Placed {
+    pub positions: Vec<Level>,
+    /// The indexes of those that stand in the last.
+    standing: Vec<usize>,
+    /// Why they cannot stand in the last, which then has none.
+    pub problem: Option<Error>,
 }
 
 impl Obstacles {
     /// Those of a level that the player gave.
     pub fn told(level: &Draft) -> Self {
         let noted = level.obstacles().iter().map(|obstacle| Noted::new(obstacle.clone(), Source::Told));
-        let is_sealed = matches!(level, Draft::Tubes(level) if level.sealed == Some(true));
-        Self { noted: noted.collect(), is_sealed }
+        Self { noted: noted.collect(), is_sealed: level.is_sealed() }
     }
 
-    /// Each position with the obstacles that stand in it.
-    pub fn place(&self, positions: &[Draft]) -> Vec<Draft> {
-        self.fold(positions).0
-    }
-
-    /// Those positions, and the indexes of what stands in the last.
-    fn fold(&self, positions: &[Draft]) -> (Vec<Draft>, Vec<usize>) {
-        let mut standing: Vec<usize> = (0..self.noted.len()).collect();
+    pub fn place(&self, positions: &[Level]) -> Placed {
+        let mut placed =
+            Placed { positions: Vec::new(), standing: (0..self.noted.len()).collect(), problem: None };
         let is_sealed = self.is_sealed || self.noted.iter().any(|noted| noted.source != Source::Guessed);
-        let mut placed = Vec::with_capacity(positions.len());
         for (index, position) in positions.iter().enumerate() {
+            let standing = &mut placed.standing;
             standing.retain(|&own| self.noted[own].lifted_at.is_none_or(|lifted| lifted > index));
-            let mut level = position.clone();
-            if let Draft::Tubes(level) = &mut level {
-                level.sealed = is_sealed.then_some(true);
-                level.obstacles = Some(standing.iter().map(|&own| self.noted[own].assumed()).collect())
-                    .filter(|list: &Vec<_>| !list.is_empty());
-            }
+            let assumed: Vec<Obstacle> = standing.iter().map(|&own| self.noted[own].assumed()).collect();
             // The level itself lifts whatever has met its condition.
-            if !standing.is_empty()
-                && let Ok(settled) = Level::new(&level)
-            {
-                level = settled.draft();
-                standing
-                    .retain(|&own| level.obstacles().iter().any(|left| self.noted[own].is_written_as(left)));
+            let level = position.under(&assumed, is_sealed);
+            if let Ok(level) = &level {
+                *standing = level.standing_obstacles().iter().map(|&(left, _)| standing[left]).collect();
             }
-            placed.push(level);
+            placed.positions.push(level.as_ref().unwrap_or(position).clone());
+            placed.problem = level.err();
         }
-        (placed, standing)
+        placed
+    }
+
+    /// The colours that they name.
+    pub fn colors(&self) -> impl Iterator<Item = &ColorName> {
+        self.noted.iter().flat_map(|noted| noted.obstacle.colors())
     }
 
     /// The guesses that stand now, each with its index and whether only its condition is guessed.
-    pub fn guesses(&self, positions: &[Draft]) -> Vec<(usize, Obstacle, bool)> {
+    pub fn guesses(&self, positions: &[Level]) -> Vec<(usize, Obstacle, bool)> {
         if !self.noted.iter().any(Noted::is_guess) {
             return Vec::new();
         }
-        let standing = self.fold(positions).1.into_iter().map(|index| (index, &self.noted[index]));
+        let standing = self.place(positions).standing.into_iter().map(|index| (index, &self.noted[index]));
         let guessed = standing.filter(|(_, noted)| noted.is_guess());
         guessed.map(|(index, noted)| (index, noted.assumed(), noted.source != Source::Guessed)).collect()
     }
@@ -128,7 +103,7 @@ impl Obstacles {
     }
 
     /// A level that its guesses make unsolvable may well lift them. Says whether any was changed.
-    pub fn soften_guesses(&mut self, positions: &[Draft]) -> bool {
+    pub fn soften_guesses(&mut self, positions: &[Level]) -> bool {
         let Some(until) = self.next_finish(positions) else { return false };
         let for_good = |noted: &&mut Noted| noted.source == Source::Guessed && noted.guessed_until.is_none();
         self.noted.iter_mut().filter(for_good).map(|noted| noted.guessed_until = Some(until.clone())).count()
@@ -136,13 +111,12 @@ impl Obstacles {
     }
 
     /// Most games lift something when a tube is finished.
-    fn next_finish(&self, positions: &[Draft]) -> Option<Until> {
+    fn next_finish(&self, positions: &[Level]) -> Option<Until> {
         let now = positions.last()?;
-        let finished = Level::new(now).ok()?.finished_tubes();
-        let until = Until::Finished(finished + 1);
+        let until = Until::Finished(now.finished_tubes() + 1);
         let probe =
             Obstacle { tubes: vec![1], effect: Effect::NoPour, color: None, until: Some(until.clone()) };
-        Level::new(&now.clone().with_obstacles(vec![probe])).is_ok().then_some(until)
+        now.under(&[probe], true).is_ok().then_some(until)
     }
 
     /// The player's word takes the place of whatever stands on the tube.
@@ -155,8 +129,8 @@ impl Obstacles {
     }
 
     /// Makes these the ones that stand now. Those that have lifted stay, for an undo or a restart.
-    pub fn replace_standing(&mut self, positions: &[Draft], wanted: &[Obstacle]) {
-        let standing = self.fold(positions).1;
+    pub fn replace_standing(&mut self, positions: &[Level], wanted: &[Obstacle]) {
+        let standing = self.place(positions).standing;
         let mut indexes = 0..;
         self.noted.retain(|noted| {
             !indexes.next().is_some_and(|index| standing.contains(&index))
@@ -168,7 +142,7 @@ impl Obstacles {
     }
 
     /// Takes in a reading of the last position, which the game reached from `before`.
-    pub fn meet(&mut self, positions: &[Draft], before: &Draft, reading: &Draft) {
+    pub fn meet(&mut self, positions: &[Level], before: &Draft, reading: &Draft) {
         let index = positions.len() - 1;
         let is_read = |noted: &Noted| {
             let shows = |read: &Obstacle| read.tubes.iter().any(|&tube| noted.is_like(read, tube));
@@ -178,7 +152,7 @@ impl Obstacles {
             let was_in_sight = noted.source == Source::Seen && noted.obstacle.effect == Effect::Shut;
             !is_read(noted) && (was_in_sight || is_defied(&noted.obstacle, before, reading))
         };
-        let standing = self.fold(positions).1;
+        let standing = self.place(positions).standing;
         for &own in standing.iter().rev() {
             match self.noted[own].source {
                 _ if !is_gone(&self.noted[own]) => {}
@@ -186,42 +160,52 @@ impl Obstacles {
                 _ => self.noted[own].lifted_at = Some(index),
             }
         }
-        for read in reading.obstacles() {
-            read.tubes.iter().for_each(|&tube| self.note(positions, read, tube));
+        self.is_sealed |= reading.is_sealed();
+        // One obstacle can keep another from lifting, so all are noted before any is judged.
+        let known = self.noted.len();
+        let read: Vec<usize> = reading.obstacles().iter().flat_map(|read| self.note(read, known)).collect();
+        let (standing, fills) = (self.place(positions).standing, positions[index].fills());
+        for own in read {
+            let noted = &self.noted[own];
+            let holds_units = |&tube: &usize| fills.get(tube.wrapping_sub(1)).is_some_and(|&fill| fill > 0);
+            // No level can be won with units shut in for good.
+            let must_lift = noted.source == Source::Seen
+                && noted.assumed().is_padlock()
+                && noted.obstacle.tubes.iter().any(holds_units);
+            if must_lift || !standing.contains(&own) {
+                self.noted[own].guessed_until = self.next_finish(positions);
+            }
         }
     }
 
-    /// Has what a reading shows on a tube stand in the last position.
-    fn note(&mut self, positions: &[Draft], read: &Obstacle, tube: usize) {
-        let known =
-            self.noted.iter().position(|noted| noted.is_like(read, tube) && noted.source != Source::Guessed);
-        let own = known.unwrap_or_else(|| {
-            self.noted.push(Noted::new(Obstacle { tubes: vec![tube], ..read.clone() }, Source::Seen));
-            self.noted.len() - 1
-        });
-        self.noted[own].lifted_at = None;
-        let noted = &self.noted[own];
-        let holds_units =
-            positions[positions.len() - 1].tubes().get(tube - 1).is_some_and(|units| !units.is_empty());
-        // No level can be won with units shut in for good.
-        let must_lift = noted.source == Source::Seen && noted.assumed().is_padlock() && holds_units;
-        if must_lift || !self.fold(positions).1.contains(&own) {
-            self.noted[own].guessed_until = self.next_finish(positions);
-        }
+    /// The indexes of what stands for an obstacle of a reading. Only the first `known` can be it already.
+    /// A new one is noted for each tube apart, since they may be seen to lift apart.
+    fn note(&mut self, read: &Obstacle, known: usize) -> Vec<usize> {
+        let note = |&tube: &usize| {
+            let is_it = |&own: &usize| {
+                self.noted[own].is_like(read, tube) && self.noted[own].source != Source::Guessed
+            };
+            let is_the_same = |own: &usize| is_it(own) && self.noted[*own].obstacle.until == read.until;
+            let own = (0..known).find(is_the_same).or((0..known).find(is_it)).unwrap_or_else(|| {
+                self.noted.push(Noted::new(Obstacle { tubes: vec![tube], ..read.clone() }, Source::Seen));
+                self.noted.len() - 1
+            });
+            self.noted[own].lifted_at = None;
+            own
+        };
+        read.tubes.iter().map(note).collect()
     }
 
     /// `renumber` gives each tube's new number, if it stays.
     pub fn renumber(&mut self, renumber: impl Fn(usize) -> Option<usize>) {
-        self.noted.retain_mut(|noted| {
-            noted.refused_from = None;
-            noted.obstacle.tubes = noted.obstacle.tubes.iter().filter_map(|&tube| renumber(tube)).collect();
-            noted.obstacle.until = noted.obstacle.until.take().and_then(|until| match until {
-                Until::AnyOf(tubes) => Some(Until::AnyOf(tubes.into_iter().filter_map(&renumber).collect())),
-                Until::Key([tube, unit]) => Some(Until::Key([renumber(tube)?, unit])),
-                other => Some(other),
-            });
-            !noted.obstacle.tubes.is_empty()
-        });
+        let renumbered = |noted: &Noted| {
+            Some(Noted {
+                obstacle: noted.obstacle.renumbered(&renumber)?,
+                refused_from: None,
+                ..noted.clone()
+            })
+        };
+        self.noted = self.noted.iter().filter_map(renumbered).collect();
     }
 }
 
@@ -232,7 +216,7 @@ fn is_defied(obstacle: &Obstacle, before: &Draft, after: &Draft) -> bool {
         before.tubes().get(index).zip(after.tubes().get(index))
     });
     pairs.into_iter().any(|(before, after)| {
-        let is_covered = |units: &[_]| units.last().is_some_and(crate::level::tubes::ColorName::is_hidden);
+        let is_covered = |units: &[_]| units.last().is_some_and(ColorName::is_hidden);
         match obstacle.effect {
             Effect::Shut => after.len() != before.len() || is_covered(before) && !is_covered(after),
             Effect::NoPour => after.len() < before.len(),

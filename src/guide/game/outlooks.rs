@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::history::Link;
+use crate::guide::record::Link;
 use crate::level::{Draft, Level, Move};
 use crate::search::Status;
 
@@ -12,6 +12,8 @@ use crate::search::Status;
 const MOST_OUTLOOKS: usize = 20;
 /// Two plans for the largest sliding board, which keeps a state far below a message's limit.
 const MOST_MOVES: usize = 6000;
+/// Of the levels that they keep, for the same reason.
+const MOST_PIECES: usize = 32_000;
 
 /// How the game can go on from one position of its history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,12 @@ impl Outlook {
         is_true.then_some(Self { status, plan, ..self })
     }
 
+    /// Whether what it says is true by the rules. One that comes from a store may be damaged.
+    pub fn is_sound(&self) -> bool {
+        let moves: Vec<Move> = self.plan.iter().filter_map(Link::action).collect();
+        self.clone().with_plan(self.status, &moves).is_some_and(|replayed| replayed.plan == self.plan)
+    }
+
     pub fn wins(&self) -> bool {
         matches!(self.status, Status::Shortest | Status::Found)
     }
@@ -60,37 +68,45 @@ impl Outlook {
     }
 
     /// The positions that its moves lead to, one after each.
-    pub fn route(&self) -> Vec<Draft> {
+    pub fn route(&self) -> Vec<Level> {
         let Ok(mut level) = Level::new(&self.level) else { return Vec::new() };
-        let next = |link: &Link| level.play(link.action()?).ok().map(|_| level.draft());
+        let next = |link: &Link| level.play(link.action()?).ok().map(|_| level.clone());
         self.plan.iter().map_while(next).collect()
     }
 }
 
+/// Oldest first. One that has lapsed stays for a while, since an undo may make it hold again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Outlooks(Vec<Outlook>);
+pub struct Outlooks(pub Vec<Outlook>);
+
+fn holds(outlook: &Outlook, timeline: &[Level]) -> bool {
+    timeline.get(outlook.index).is_some_and(|position| position.draft() == outlook.level)
+}
 
 impl Outlooks {
-    /// Those that still hold, given every position as it is now understood.
-    pub fn holding<'a>(&'a self, timeline: &[Draft]) -> Vec<&'a Outlook> {
-        self.0.iter().filter(|outlook| timeline.get(outlook.index) == Some(&outlook.level)).collect()
+    /// Those that hold, given every position as it is now understood.
+    pub fn holding<'a>(&'a self, timeline: &[Level]) -> Vec<&'a Outlook> {
+        self.0.iter().filter(|outlook| holds(outlook, timeline)).collect()
     }
 
-    pub fn add(&mut self, outlook: Outlook, timeline: &[Draft]) {
-        self.0.retain(|old| old.index != outlook.index && timeline.get(old.index) == Some(&old.level));
+    pub fn add(&mut self, outlook: Outlook, timeline: &[Level]) {
+        self.0.retain(|old| (old.index, &old.level) != (outlook.index, &outlook.level));
         self.0.push(outlook);
         let is_too_much = |all: &[Outlook]| {
             all.len() > MOST_OUTLOOKS
                 || all.iter().map(|outlook| outlook.plan.len()).sum::<usize>() > MOST_MOVES
+                || all.iter().map(|outlook| outlook.level.pieces()).sum::<usize>() > MOST_PIECES
         };
-        while self.0.len() > 1 && is_too_much(&self.0) {
-            // The start's outlook is the level's par, and goes last.
-            let oldest = usize::from(self.0[0].index == 0 && self.0.len() > 2);
-            self.0.remove(oldest);
+        while is_too_much(&self.0) {
+            // A start's outlook is the level's par, and goes last.
+            let worth = |&index: &usize| (holds(&self.0[index], timeline), self.0[index].index == 0);
+            let Some(least) = (0..self.0.len() - 1).min_by_key(worth) else { return };
+            self.0.remove(least);
         }
     }
 
-    pub fn only(outlook: Option<&Outlook>) -> Self {
-        Self(outlook.into_iter().cloned().collect())
+    /// Drops those that have lapsed, where no undo can bring them back.
+    pub fn tidy(&mut self, timeline: &[Level]) {
+        self.0.retain(|outlook| holds(outlook, timeline));
     }
 }

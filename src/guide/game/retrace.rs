@@ -1,9 +1,11 @@
 //! Finds the moves or undos that lead from the present position to a reading.
 
-use super::history::{History, Link};
-use super::memory::{self, Place, Source};
+use super::history::History;
+use super::memory;
+use super::position::{are_alike, moved_between};
 use super::rulebook::Lesson;
 use super::{Course, Game};
+use crate::guide::record::{Link, Place, Source};
 use crate::level::tubes::ColorName;
 use crate::level::{Draft, Level, Step};
 use crate::tubes::Rules;
@@ -11,65 +13,46 @@ use crate::tubes::Rules;
 /// A quick player makes this many moves between two looks.
 const MOST_UNSEEN_MOVES: usize = 3;
 
+/// How a path was found, which says how far it can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// The reading is a position that the game has been in.
+    Earlier,
+    Planned,
+    OneMove,
+    /// These moves would do, but so might others.
+    Inferred,
+    /// One move that no rule allows.
+    OddMove,
+}
+
 /// Back to a position of the history, then on by some links.
 pub struct Path {
+    pub evidence: Evidence,
     pub from: usize,
     pub links: Vec<Link>,
     /// Units that were hidden and went along with a pour.
     pub along: Vec<(Place, ColorName)>,
-    pub is_planned: bool,
     pub lesson: Option<Lesson>,
 }
 
 impl Path {
-    fn new(from: usize, links: Vec<Link>) -> Self {
-        Self { from, links, along: Vec::new(), is_planned: false, lesson: None }
+    fn new(evidence: Evidence, from: usize, links: Vec<Link>) -> Self {
+        Self { evidence, from, links, along: Vec::new(), lesson: None }
     }
 
     /// The history that ends in the reading, with the units that it shows learned.
     pub fn walk(&self, history: &History, reading: &Draft, source: Source) -> Option<History> {
-        let moved = history.until(self.from).changed(|record| {
-            self.along.iter().for_each(|(place, color)| record.memory.learn(*place, color, source));
-            record.links.extend_from_slice(&self.links);
+        let moved = history.until(self.from).changed(|past| {
+            self.along.iter().for_each(|(place, color)| past.memory.learn(*place, color, source));
+            past.links.extend_from_slice(&self.links);
         })?;
         let shown =
             |place| Some((place, memory::unit(reading.tubes(), place).filter(|unit| !unit.is_hidden())?));
-        moved.changed(|record| {
+        moved.changed(|past| {
             let learned = moved.unmoved_hidden().into_iter().filter_map(shown);
-            learned.for_each(|(place, color)| record.memory.learn(place, color, source));
+            learned.for_each(|(place, color)| past.memory.learn(place, color, source));
         })
-    }
-}
-
-/// The same but for what is hidden in either.
-pub fn could_be_same(one: &Draft, other: &Draft) -> bool {
-    match (one, other) {
-        (Draft::Tiles(one), Draft::Tiles(other)) => one.tiles == other.tiles,
-        (Draft::Tubes(one), Draft::Tubes(other)) => {
-            one.tubes.iter().zip(&other.tubes).all(|(a, b)| are_alike(a, b))
-        }
-        _ => false,
-    }
-}
-
-fn are_alike(one: &[ColorName], other: &[ColorName]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a == b || a.is_hidden() || b.is_hidden())
-}
-
-/// The one tube or cell that lost something and the one that gained it, from 1.
-pub fn moved_between(before: &Draft, after: &Draft) -> Option<(usize, usize)> {
-    let fills = |level: &Draft| -> Vec<usize> {
-        match level {
-            Draft::Tubes(level) => level.tubes.iter().map(Vec::len).collect(),
-            Draft::Tiles(level) => level.tiles.iter().map(|&tile| usize::from(tile != 0)).collect(),
-        }
-    };
-    let changed = (1..).zip(fills(before).into_iter().zip(fills(after))).filter(|(_, (was, is))| was != is);
-    let is_refilled = |(was, is): (&Vec<_>, &Vec<_>)| was.len() == is.len() && !are_alike(was, is);
-    match changed.collect::<Vec<_>>()[..] {
-        _ if before.tubes().iter().zip(after.tubes()).any(is_refilled) => None,
-        [(first, (was, is)), (second, _)] => Some(if is < was { (first, second) } else { (second, first) }),
-        _ => None,
     }
 }
 
@@ -79,19 +62,18 @@ impl Game {
         let (positions, made) = (self.history.positions(), self.made());
         // A restart hides units again, and what is left could pass for a later position.
         let is_start = !reading.tubes().is_empty() && reading.tubes() == self.history.start.tubes();
-        let earlier = positions.iter().rposition(|position| could_be_same(position, reading));
+        let earlier = positions.iter().rposition(|position| position.could_be(reading));
         if let Some(index) = is_start.then_some(0).or(earlier) {
-            return Some(Path::new(index, Vec::new()));
+            return Some(Path::new(Evidence::Earlier, index, Vec::new()));
         }
         let course = Course::new(self);
         let single = self.single_pour(self.history.now(), reading, &course.veil());
         let ahead = course.ahead();
-        if let Some(last) = ahead.iter().position(|planned| could_be_same(planned, reading)) {
+        if let Some(last) = ahead.iter().position(|planned| planned.could_be(reading)) {
             let lesson = single.and_then(|path| path.lesson);
             return Some(Path {
-                is_planned: true,
                 lesson,
-                ..Path::new(made, course.plan()[..=last].to_vec())
+                ..Path::new(Evidence::Planned, made, course.plan()[..=last].to_vec())
             });
         }
         let is_as_ruled =
@@ -99,20 +81,34 @@ impl Game {
         if single.as_ref().is_some_and(is_as_ruled) {
             return single;
         }
-        // An undo and a move can look like one move under other rules, so they are tried first.
-        let redone = || {
-            let index = made.checked_sub(1).filter(|&index| index >= self.history.last_board().0)?;
-            Some(Path::new(index, self.few_moves(&positions[index], reading, 1)?))
+        let few = || {
+            let links = self.few_moves(&positions[made], reading, MOST_UNSEEN_MOVES)?;
+            Some(Path::new(
+                if links.len() == 1 { Evidence::OneMove } else { Evidence::Inferred },
+                made,
+                links,
+            ))
         };
-        let few = || Some(Path::new(made, self.few_moves(self.history.now(), reading, MOST_UNSEEN_MOVES)?));
+        // An undo and a move can look like one move under other rules, so they are tried first. An undo
+        // after a gap leads to a board that was never seen.
+        let redone = || {
+            let index = made.checked_sub(1)?;
+            let most = if self.history.links[index].board().is_some() { MOST_UNSEEN_MOVES } else { 1 };
+            Some(Path::new(Evidence::Inferred, index, self.few_moves(&positions[index], reading, most)?))
+        };
         // The plan's last pour may have taken hidden units along.
         let planned_and_more = || {
             let (_, before_last) = course.plan().split_last().filter(|(_, before)| !before.is_empty())?;
-            let last =
-                self.single_pour(&ahead.get(before_last.len() - 1)?.without_obstacles(), reading, &[])?;
-            Some(Path { links: [before_last, &last.links].concat(), lesson: None, ..last })
+            let before = ahead.get(before_last.len() - 1)?.draft().without_obstacles();
+            let last = self.single_pour(&before, reading, &[])?;
+            Some(Path {
+                evidence: Evidence::Planned,
+                links: [before_last, &last.links].concat(),
+                lesson: None,
+                ..last
+            })
         };
-        few().or_else(redone).or(single).or_else(planned_and_more)
+        few().or_else(redone).or(single).or_else(planned_and_more).or_else(|| self.odd_move(reading))
     }
 
     /// One pour of whatever amount the heights show.
@@ -126,7 +122,7 @@ impl Game {
         let mut known = before.clone();
         along.iter().for_each(|(place, color)| known.paint(*place, color));
         let mut level = Level::new(&known).ok()?;
-        level.repeat_pour(from, to, amount).filter(|()| could_be_same(&level.draft(), reading))?;
+        level.repeat_pour(from, to, amount).filter(|()| level.could_be(reading))?;
 
         let shows_color = |&height: &usize| source[height] == *color && !veil.contains(&(from - 1, height));
         let run = (0..source.len()).rev().take_while(shows_color).count();
@@ -137,12 +133,27 @@ impl Game {
             2.. => Some(Lesson::Several),
             _ => None,
         };
-        Some(Path { along, lesson, ..Path::new(self.made(), vec![Link::Pour { from, to, amount }]) })
+        let links = vec![Link::Pour { from, to, amount }];
+        Some(Path { along, lesson, ..Path::new(Evidence::OneMove, self.made(), links) })
+    }
+
+    /// Units of one colour that went from the top of a tube onto another colour. The game may allow that,
+    /// or it may be the undo of a move that was not seen.
+    fn odd_move(&self, reading: &Draft) -> Option<Path> {
+        let now = self.history.now();
+        let (from, to) = moved_between(now, reading).filter(|_| !now.pours_from_bottom())?;
+        let (source, target) = (now.tubes().get(from - 1)?, &now.tubes()[to - 1]);
+        let (left, load) = source.split_at(reading.tubes()[from - 1].len());
+        let is_carried = load.iter().all(|unit| *unit == load[0] && !unit.is_hidden())
+            && are_alike(left, &reading.tubes()[from - 1])
+            && are_alike(&[target, load].concat(), &reading.tubes()[to - 1]);
+        let gap = Link::Gap { level: self.history.start.with_pieces_of(reading).into(), at_least: 1 };
+        is_carried.then(|| Path::new(Evidence::OddMove, self.made(), vec![gap]))
     }
 
     /// The fewest moves under the rules in play, if there are at most that many.
-    fn few_moves(&self, before: &Draft, reading: &Draft, most: usize) -> Option<Vec<Link>> {
-        let level = Level::new(&before.clone().with_rules(self.rules())).ok()?;
+    fn few_moves(&self, before: &Level, reading: &Draft, most: usize) -> Option<Vec<Link>> {
+        let (level, before) = (before.clone().with_rules(self.rules()), before.draft());
         let tubes = before.tubes().iter().zip(reading.tubes());
         let changed: Vec<usize> =
             (1..).zip(tubes).filter(|(_, (a, b))| !are_alike(a, b)).map(|(tube, _)| tube).collect();
@@ -152,7 +163,7 @@ impl Game {
 
 fn search(level: &Level, reading: &Draft, changed: &[usize], depth: usize) -> Option<Vec<Link>> {
     if depth == 0 {
-        return could_be_same(&level.draft(), reading).then(Vec::new);
+        return level.could_be(reading).then(Vec::new);
     }
     let is_among_changed = |step: &Step| match step {
         Step::Tubes(step) => changed.contains(&step.from) && changed.contains(&step.to),

@@ -1,10 +1,11 @@
 //! What the player says of hidden units.
 
-use super::history::{Link, Record};
-use super::memory::{self, Known, Place, Source};
+use super::history::Past;
+use super::memory;
 use super::outlooks::Outlook;
 use super::{Course, Game};
 use crate::guide::event::Uncovered;
+use crate::guide::record::{Link, Place, Source, Unit};
 use crate::level::palette::{self, Swatch};
 use crate::level::tubes::{ColorName, TubeStep};
 use crate::level::{Draft, Error, ErrorCode, Level, Move, Step};
@@ -24,7 +25,6 @@ fn outgoing(level: &Draft, tube: usize) -> Vec<Place> {
 impl Game {
     pub fn uncover(&mut self, answer: &Uncovered) -> Result<(), Error> {
         let tube = answer.tube.wrapping_sub(1);
-        self.go_to_shown();
         if let Some(along) = answer.along.filter(|&along| along > 0) {
             self.pour_along(tube, along)?;
         }
@@ -44,8 +44,8 @@ impl Game {
         };
         let now = self.history.now();
         let color = now.tubes()[to - 1].last().cloned().ok_or_else(impossible)?;
-        self.tell(&outgoing(now, tube)[..along], &color, |record| {
-            if let Some(Link::Pour { amount, .. }) = record.links.last_mut() {
+        self.tell(&outgoing(now, tube)[..along], &color, |past| {
+            if let Some(Link::Pour { amount, .. }) = past.links.last_mut() {
                 *amount += along;
             }
         })
@@ -56,7 +56,7 @@ impl Game {
         &mut self,
         places: &[Place],
         color: &ColorName,
-        also: impl FnOnce(&mut Record),
+        also: impl FnOnce(&mut Past),
     ) -> Result<(), Error> {
         let (origins, board) = (self.history.origins(), self.history.last_board().1);
         let places: Vec<Place> = places.iter().map(|&(tube, height)| origins[tube][height]).collect();
@@ -71,23 +71,48 @@ impl Game {
         let is_other =
             |&place: &Place| self.history.memory.get(place).is_some_and(|known| known.color != *color);
         let (is_contradicted, veil) = (places.iter().any(is_other), Course::new(self).veil());
-        let told = self.history.changed(|record| {
-            let is_stale = |known: &Known| veil.contains(&known.place) || places.contains(&known.place);
-            record.memory = record.memory.without(|known| is_contradicted && is_stale(known));
-            places.iter().for_each(|&place| record.memory.learn(place, color, Source::Told));
-            also(record);
+        let told = self.history.changed(|past| {
+            let is_stale = |known: &Unit| veil.contains(&known.place) || places.contains(&known.place);
+            past.memory = past.memory.without(|known| is_contradicted && is_stale(known));
+            places.iter().for_each(|&place| past.memory.learn(place, color, Source::Told));
+            also(past);
         });
         self.adopt(told.ok_or_else(impossible)?);
         Ok(())
     }
 
+    /// What the player has said of hidden units, and may have got wrong.
+    pub fn answers(&self) -> Vec<&Unit> {
+        let was_hidden = |place| {
+            self.history
+                .boards()
+                .any(|board| memory::unit(board.tubes(), place).is_some_and(ColorName::is_hidden))
+        };
+        self.history
+            .memory
+            .units()
+            .filter(|unit| unit.source == Source::Told && was_hidden(unit.place))
+            .collect()
+    }
+
+    /// With no colour, the unit is unknown again. The moves end before the first that needed the old answer.
+    pub fn change_answer(&mut self, place: Place, color: Option<&ColorName>) -> Result<(), Error> {
+        if self.answers().iter().all(|unit| unit.place != place) {
+            return Err(ErrorCode::BadRequest
+                .because("No colour was given for that unit. Edit the board to change it."));
+        }
+        let mut past = self.history.past();
+        past.memory = past.memory.without(|unit| unit.place == place);
+        color.into_iter().for_each(|color| past.memory.learn(place, color, Source::Told));
+        self.adopt(past.replayed_as_far_as_it_goes().ok_or_else(impossible)?);
+        Ok(())
+    }
+
     pub fn forget(&mut self) {
-        self.go_to_shown();
         let veil = Course::new(self).veil();
-        let forget =
-            |record: &mut Record| record.memory = record.memory.without(|known| veil.contains(&known.place));
+        let forget = |past: &mut Past| past.memory = past.memory.without(|known| veil.contains(&known.place));
         self.adopt(self.history.changed(forget).unwrap_or_else(|| self.history.clone()));
-        self.redeals = true;
+        self.notes.redeals = true;
     }
 
     /// How many hidden units the last pour may have taken along from the tube.
@@ -116,6 +141,15 @@ impl Game {
         (met, new.collect())
     }
 
+    /// The colours that the counts rule out for that unit only because of what the player has said.
+    pub fn colors_used_up(&self, tube: usize) -> Vec<ColorName> {
+        let (possible, _) = self.possible_colors(tube);
+        let answers = self.answers();
+        let was_given = |color: &ColorName| answers.iter().any(|unit| unit.color == *color);
+        let met = self.colors.iter().map(|swatch| swatch.color.clone());
+        met.filter(|color| !possible.contains(color) && was_given(color)).collect()
+    }
+
     /// Pours after the plan that each uncover one more unit and fill no empty tube. They keep off the
     /// tubes of earlier reveals, whose heights depend on whether the game pours hidden units along.
     pub fn further_reveals(&self) -> Vec<Move> {
@@ -123,7 +157,7 @@ impl Game {
         let Some(outlook) = course.outlook().filter(|outlook| outlook.status == Status::Reveal) else {
             return Vec::new();
         };
-        let Some(Ok(mut level)) = outlook.route().last().map(Level::new) else { return Vec::new() };
+        let Some(mut level) = outlook.route().pop() else { return Vec::new() };
         let mut unsure: Vec<usize> = level.unknown_tubes().iter().map(|tube| tube + 1).collect();
         for link in &outlook.plan {
             if let Link::Pour { from, to, .. } = *link

@@ -1,19 +1,26 @@
-//! Which rules a game plays by: what the player chose, what the game showed, and what is guessed.
+//! Learns which rules a game plays by, and what of that is stored for its site.
 
 use serde::{Deserialize, Serialize};
 
-use crate::tubes::Rules;
+use crate::guide::record::Rulebook;
+use crate::tubes::{Landing, Rules};
 
 /// What is stored for a game's site. Format 1 has `rules`, `isChosen` and `locked`, which did not tell
 /// a guess from a fact.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ version: number, chosen?: Rules, learned?: Rules }"))]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(type = "{ version: number, chosen?: Rules, learned?: Rules, landing?: Landing }")
+)]
 pub struct SiteRules {
     pub version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chosen: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub learned: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub landing: Option<Landing>,
     #[serde(skip_serializing)]
     rules: Option<Rules>,
     #[serde(default, rename = "isChosen", skip_serializing)]
@@ -48,16 +55,6 @@ pub enum Lesson {
     PartOfRun,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rulebook {
-    pub chosen: Option<Rules>,
-    pub learned: Option<Rules>,
-    /// Ends with the level.
-    pub guessed: Option<Rules>,
-    /// Whether the latest evidence was for one ball at a time, so that two quick moves do not undo it.
-    has_seen_one: bool,
-}
-
 impl Rulebook {
     /// `look` is what the level itself says, or what its pieces suggest.
     pub fn playing(&self, look: Rules) -> Rules {
@@ -78,11 +75,12 @@ impl Rulebook {
         }
     }
 
-    pub fn for_site(&self) -> SiteRules {
+    pub fn for_site(&self, landing: Option<Landing>) -> SiteRules {
         SiteRules {
             version: SiteRules::VERSION,
             chosen: self.chosen,
             learned: self.learned,
+            landing,
             ..SiteRules::default()
         }
     }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::guide::event::{Arrow, Gesture};
 use crate::guide::game::{Course, Link};
-use crate::guide::live::is_last_move;
 use crate::level::{Draft, Step};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +23,7 @@ pub struct Task {
 
 impl Task {
     pub fn next(course: &Course) -> Option<Self> {
-        let is_last = is_last_move(course);
+        let is_last = course.is_last_move();
         match (course.plan().first()?, course.now()) {
             (&Link::Pour { from, to, .. }, Draft::Tubes(level)) => {
                 let fill = |tube: usize| level.tubes.get(tube.checked_sub(1)?).map(Vec::len);

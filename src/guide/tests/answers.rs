@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::table::{Table, level};
-use crate::guide::Change;
+use crate::guide::record::Change;
 use crate::guide::view::Advice;
 use crate::guide::view::Proof;
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::model::{Model, tubes};
 use super::table::Table;
+use crate::guide::Verdict;
 use crate::guide::game::Guess;
 use crate::guide::view::{Advice, WayBack};
 use crate::guide::view::{Cost, Proof};
@@ -217,19 +218,53 @@ fn a_cover_is_planned_around_until_it_is_seen_to_lift() {
 }
 
 #[test]
-fn the_goal_that_fits_a_sliding_board_is_taken_and_can_be_changed() {
-    let watch = |width: usize, tiles: &[u16]| {
-        let mut table = Table::default();
-        table.send(json!({"type": "watch", "level": {"width": width, "height": tiles.len() / width, "tiles": tiles}}));
-        table
-    };
-    let mut table = watch(4, &[1, 0, 2, 3, 4, 5, 6, 7]);
-    assert_eq!(
-        (table.game().guesses, table.game().steps.len()),
-        (vec![Guess::Goal { goal: Goal::BlankFirst }], 1)
+fn a_goal_is_never_guessed_and_a_chosen_one_holds_for_the_next_shuffle() {
+    let watch = |tiles: &[u16]| json!({"type": "watch", "level": {"width": 4, "height": 2, "tiles": tiles}});
+    let mut table = Table::default();
+    table.send(watch(&[1, 0, 2, 3, 4, 5, 6, 7]));
+    let Advice::Lost { hints, .. } = table.advice() else { panic!("{:?}", table.advice()) };
+    assert!(
+        hints["swap"].is_array() && hints["solvable_for"].as_array().unwrap().contains(&json!("blank-first"))
     );
-    table.send(json!({"type": "choose-goal", "goal": "blank-last"}));
-    assert!(matches!(table.advice(), Advice::Lost { .. }));
-    assert_eq!(watch(3, &[1, 0, 2, 3, 4, 5, 6, 7, 8]).game().goal, Some(Goal::BlankFirst));
-    assert_eq!(watch(3, &[2, 1, 3, 4, 5, 6, 7, 8, 0]).game().goal, Some(Goal::BlankLast));
+    table.send(json!({"type": "choose-goal", "goal": "blank-first"}));
+    assert_eq!((table.game().proof, table.game().steps.len()), (Some(Proof::Shortest), 1));
+    table.send(watch(&[4, 1, 2, 3, 5, 6, 7, 0]));
+    table.send(watch(&[7, 6, 5, 4, 3, 2, 1, 0]));
+    assert_eq!((table.game().number > 0, table.game().goal), (true, Some(Goal::BlankFirst)));
+}
+
+#[test]
+fn a_ball_that_lands_on_another_colour_withdraws_the_proof_and_stays_in_its_level() {
+    let ball = |text: &str| Model { moves_one: true, is_round: true, capacity: 3, ..Model::new(text) };
+    let mut table = Table::watch(&ball("rgb gbr brg - -"));
+    table.settle(&ball("rg gbr brg b -"));
+    assert_eq!(table.game().proof, Some(Proof::Shortest));
+    for board in ["rg gb brg br -", "rg gb br brg -"] {
+        table.settle(&ball(board));
+        let (view, game) = (table.view(), table.game());
+        assert_eq!((game.number, game.proof, view.verdict), (0, Some(Proof::Found), Verdict::IfGuessRight));
+        assert_eq!(game.guesses, [Guess::Landing { from: 2, to: 4 }]);
+        assert!(view.level.unwrap().lands_anywhere() && game.site_rules.landing.is_none());
+    }
+
+    let mut denied = Table { guide: table.guide.clone(), at: table.at, ..Table::default() };
+    denied.send(json!({"type": "drop-guess", "index": 0}));
+    assert_eq!((denied.board(), denied.view().level.unwrap().lands_anywhere()), (table.board(), false));
+
+    table.send(json!({"type": "choose-landing", "landing": "any"}));
+    assert_eq!(
+        (table.game().proof, json!(table.game().site_rules)["landing"].as_str()),
+        (Some(Proof::Shortest), Some("any"))
+    );
+    table.settle(&ball("yky kyk - -"));
+    assert_eq!((table.game().number, table.view().level.unwrap().lands_anywhere()), (1, true));
+}
+
+#[test]
+fn a_move_that_may_have_been_an_undo_is_asked_about_and_not_planned_with() {
+    let ball = |text: &str| Model { moves_one: true, is_round: true, capacity: 3, ..Model::new(text) };
+    let mut table = Table::watch(&ball("rg gb brg b r"));
+    table.settle(&ball("rgb gb brg - r"));
+    assert_eq!(table.game().guesses, [Guess::Landing { from: 4, to: 1 }]);
+    assert!(!table.view().level.unwrap().lands_anywhere());
 }

@@ -4,5 +4,8 @@ mod habits;
 mod model;
 mod pictures;
 mod playing;
+mod record;
 mod simulated;
+mod stored;
 mod table;
+mod told;

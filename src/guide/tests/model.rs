@@ -25,6 +25,9 @@ pub struct Model {
     /// Tubes from 1 that take nothing, and that give nothing.
     pub locked: Vec<usize>,
     pub stuck: Vec<usize>,
+    /// A tube that is shut until one of that colour is finished, and one that takes only that colour.
+    pub curtain: Option<(usize, char)>,
+    pub tag: Option<(usize, char)>,
     pub selected: Option<usize>,
     pub hides_selection: bool,
     pub moves_by_itself: bool,
@@ -65,8 +68,42 @@ impl Model {
 
     pub fn level_of(&self, tubes: &Tubes) -> Value {
         let shown = |unit: &Unit| if unit.is_hidden { '?' } else { unit.color };
+        let curtain = self.curtain.filter(|&(tube, _)| self.is_shut(tubes, tube));
+        let curtain = curtain
+            .map(|(tube, color)| json!({"tubes": [tube], "effect": "shut", "until": {"color": color}}));
+        let tag = self.tag.map(|(tube, color)| json!({"tubes": [tube], "effect": "only", "color": color}));
+        let obstacles: Vec<Value> = curtain.into_iter().chain(tag).collect();
         let tubes: Vec<Vec<char>> = tubes.iter().map(|tube| tube.iter().map(shown).collect()).collect();
-        json!({"capacity": self.capacity, "rules": if self.is_round { "ball" } else { "water" }, "tubes": tubes})
+        let rules = if self.is_round { "ball" } else { "water" };
+        json!({"capacity": self.capacity, "rules": rules, "tubes": tubes, "obstacles": obstacles})
+    }
+
+    pub fn has_obstacles(&self) -> bool {
+        self.curtain.is_some() || self.tag.is_some()
+    }
+
+    /// Puts a curtain over the first tube, or a tag on the last.
+    pub fn add_obstacle(&mut self, random: &mut fastrand::Rng) {
+        let deal = &mut self.history[0];
+        let color = deal[1][0].color;
+        if deal.iter().any(|tube| !tube.is_empty() && tube.iter().all(|unit| unit.color == tube[0].color)) {
+            return;
+        }
+        if random.bool() {
+            deal[0].iter_mut().for_each(|unit| unit.is_hidden = true);
+            self.curtain = Some((1, color));
+        } else {
+            self.tag = Some((deal.len(), color));
+        }
+    }
+
+    fn is_finished(&self, tube: &[Unit]) -> bool {
+        tube.len() == self.capacity && tube.iter().all(|unit| unit.color == tube[0].color)
+    }
+
+    fn is_shut(&self, tubes: &Tubes, tube: usize) -> bool {
+        let lifts = |color| tubes.iter().any(|units| self.is_finished(units) && units[0].color == color);
+        self.curtain.is_some_and(|(own, color)| own == tube && !lifts(color))
     }
 
     pub fn level(&self) -> Value {
@@ -92,6 +129,10 @@ impl Model {
             || amount == 0
             || !takes
             || self.stuck.contains(&from)
+            || self.is_shut(tubes, from)
+            || self.is_shut(tubes, to)
+            || self.tag.is_some_and(|(tube, only)| tube == to && only != color)
+            || self.has_obstacles() && self.is_finished(&tubes[from - 1])
             || self.needs_whole_runs && run > room
         {
             return None;
@@ -100,6 +141,12 @@ impl Model {
         next[from - 1].truncate(tubes[from - 1].len() - amount);
         next[from - 1].last_mut().into_iter().for_each(|top| top.is_hidden = false);
         next[to - 1].extend(vec![Unit { color, is_hidden: false }; amount]);
+        if self.has_obstacles() && self.is_finished(&next[to - 1]) {
+            next[to - 1].iter_mut().for_each(|unit| unit.is_hidden = false);
+        }
+        if let Some((tube, _)) = self.curtain.filter(|&(tube, _)| !self.is_shut(&next, tube)) {
+            next[tube - 1].last_mut().into_iter().for_each(|top| top.is_hidden = false);
+        }
         Some(next)
     }
 
@@ -144,10 +191,7 @@ impl Model {
     }
 
     pub fn is_sorted(&self, tubes: &Tubes) -> bool {
-        let is_done = |tube: &Vec<Unit>| {
-            tube.len() == self.capacity && tube.iter().all(|unit| unit.color == tube[0].color)
-        };
-        tubes.iter().all(|tube| tube.is_empty() || is_done(tube))
+        tubes.iter().all(|tube| tube.is_empty() || self.is_finished(tube))
     }
 
     pub fn is_won(&self) -> bool {
@@ -161,7 +205,7 @@ impl Model {
         let mut seen = HashSet::new();
         while let Some(tubes) = open.pop() {
             let mut key = colors(&tubes);
-            if self.locked.is_empty() && self.stuck.is_empty() {
+            if self.locked.is_empty() && self.stuck.is_empty() && !self.has_obstacles() {
                 key.sort();
             }
             if self.is_sorted(&tubes) {

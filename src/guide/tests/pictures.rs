@@ -36,7 +36,7 @@ fn a_colour_from_the_tray_is_the_one_that_a_later_picture_shows() {
     table.pour(1, 5);
     table.send(json!({"type": "uncovered", "tube": 1, "color": "orange"}));
     table.show(picture("??y ??r ???b ???b r g", 5));
-    assert_eq!((table.game().number, table.game().made, table.view().colors.len()), (0, 2, 4));
+    assert_eq!((table.game().number, table.game().earlier, table.view().colors.len()), (0, 2, 4));
     assert!(table.board().starts_with("??orange "));
 }
 
@@ -61,6 +61,13 @@ fn a_picture_of_another_deal_is_another_level() {
 }
 
 #[test]
+fn a_picture_with_a_full_tube_fewer_is_another_level() {
+    let mut table = Table::open(level("???r ???b ???g - -"));
+    table.show(picture("rbrb brbr - -", 0));
+    assert_eq!(table.game().number, 1);
+}
+
+#[test]
 fn a_lost_picture_leads_back_to_an_earlier_one_or_to_a_restart() {
     let (start, lost) = ("bbbg rrgr grbg -", "bbb rrgr grb gg");
     let way_back = |table: &Table| match table.advice() {
@@ -74,7 +81,7 @@ fn a_lost_picture_leads_back_to_an_earlier_one_or_to_a_restart() {
     assert_eq!(way_back(&table), WayBack::Restart);
     table.show(level(start));
     table.show(level(dead_end));
-    assert_eq!(way_back(&table), WayBack::Undo { moves: 2, wins: true });
+    assert!(matches!(way_back(&table), WayBack::Board { level, wins: true } if letters(&level) == start));
     table.show(level(lost));
     assert_eq!(letters(&table.game().start), start);
 }
@@ -88,7 +95,7 @@ fn nothing_is_claimed_of_a_doubted_picture_and_it_teaches_nothing() {
 
     table.send(json!({"type": "shown", "level": level("ab ba -"), "is_doubted": true}));
     assert_eq!(table.game().proof, Some(Proof::Found));
-    table.send(json!({"type": "correct", "level": table.view().level}));
+    table.tell("checked");
     assert_eq!(table.game().proof, Some(Proof::Shortest));
     table.send(json!({"type": "shown", "level": level("ab ba"), "is_doubted": true}));
     assert!(matches!(table.advice(), Advice::Check { problem: None, .. }));
@@ -100,5 +107,8 @@ fn a_misread_picture_that_is_corrected_carries_the_game_on() {
     table.show(picture("?g ??gr ??gg r -", 0));
     assert!(matches!(table.advice(), Advice::Check { problem: Some(_), .. }));
     table.send(json!({"type": "correct", "level": picture("?bg ??gr ??gg r -", 0)}));
-    assert_eq!((table.advice(), table.game().number, table.game().made), (Advice::Move, 0, 1));
+    assert_eq!(
+        (table.advice(), table.game().number, table.game().earlier + table.game().made),
+        (Advice::Move, 0, 1)
+    );
 }

@@ -1,13 +1,18 @@
 //! Thousands of games in which anything may happen, checked against the model after each glimpse.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use serde_json::json;
 
 use super::model::Model;
 use super::table::Table;
+use crate::guide::game::Guess;
 use crate::guide::view::{Advice, WayBack};
 
 const GAMES: u64 = 2000;
+/// These come after the others.
+const GAMES_WITH_OBSTACLES: u64 = 400;
 const TURNS: usize = 14;
 
 #[derive(Debug, Default)]
@@ -26,12 +31,25 @@ struct Run<'a> {
     tally: &'a mut Tally,
     /// The guide has seen each move on its own, so it has to know their number.
     has_seen_all: bool,
+    /// The heights of the tubes, of each board that it has been shown or has planned.
+    seen: HashSet<Vec<usize>>,
 }
 
 impl Run<'_> {
     /// The guide has just seen the true board.
     fn check(&mut self) {
+        // Moves that it missed can add up to one that no rule allows, and the player then says so.
+        let guesses = self.table.view().game.map(|game| game.guesses).unwrap_or_default();
+        if let Some(index) = guesses.iter().position(|guess| matches!(guess, Guess::Landing { .. })) {
+            assert!(!self.has_seen_all || self.model.has_repeated());
+            self.table.send(json!({"type": "drop-guess", "index": index}));
+        }
         let (model, view) = (&self.model, self.table.view());
+        let guesses = view.game.as_ref().map(|game| game.guesses.clone()).unwrap_or_default();
+        self.seen.insert(model.now().iter().map(Vec::len).collect());
+        let made = view.game.as_ref().map_or(0, |game| game.made);
+        let planned = self.table.guide.positions().into_iter().skip(made);
+        self.seen.extend(planned.map(|level| level.fills()));
         match view.advice {
             Advice::Move => {
                 let (from, to) = self.table.next_move();
@@ -57,12 +75,21 @@ impl Run<'_> {
                         assert!(wins || model.level_of(&model.history[index]).to_string().contains('?'));
                         self.tally.undo_counts += 1;
                     }
+                    WayBack::Board { level, .. } => {
+                        let fills: Vec<usize> = level.tubes().iter().map(Vec::len).collect();
+                        assert!(
+                            self.seen.contains(&fills),
+                            "the way back leads to a board that was never seen"
+                        );
+                    }
                     WayBack::Nothing if self.has_seen_all => assert!(!model.is_winnable(&model.history[0])),
                     _ => {}
                 }
             }
             Advice::Wait | Advice::Solving => {}
-            other => panic!("unexpected advice {other:?}"),
+            // Under obstacles, balls and water do not win the same levels.
+            Advice::Blocked if model.has_obstacles() && matches!(guesses[..], [Guess::Rules { .. }]) => {}
+            other => panic!("unexpected advice {other:?}, with {guesses:?} on {}", model.level()),
         }
     }
 
@@ -162,17 +189,23 @@ fn run(seed: u64, tally: &mut Tally) {
     let (colors, empty, hides) =
         (random.usize(3..5), 1 + usize::from(random.u8(..4) == 0), random.u8(..3) == 0);
     model.history = vec![model.deal(&mut random, colors, empty, hides)];
-    let mut run = Run { table: Table::watch(&model), random, model, tally, has_seen_all: true };
+    if seed >= GAMES {
+        model.add_obstacle(&mut random);
+    }
+    let mut run =
+        Run { table: Table::watch(&model), random, model, tally, has_seen_all: true, seen: HashSet::new() };
+    run.check();
     (0..TURNS).for_each(|_| run.turn());
 }
 
 #[test]
 fn whatever_happens_no_advice_is_wrong() {
     let mut tally = Tally::default();
-    for seed in 0..GAMES {
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &mut tally)));
-        assert!(outcome.is_ok(), "the game with seed {seed} went wrong");
-    }
+    let goes_wrong = |&seed: &u64| {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run(seed, &mut tally))).is_err()
+    };
+    let wrong: Vec<u64> = (0..GAMES + GAMES_WITH_OBSTACLES).filter(goes_wrong).take(8).collect();
+    assert!(wrong.is_empty(), "the games with the seeds {wrong:?} went wrong");
     let Tally { moves, wins, losses, undo_counts, hand_wins } = tally;
     assert!([moves, wins, losses, undo_counts, hand_wins].iter().all(|&count| count > 200), "{tally:?}");
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::model::Model;
 use crate::guide::view::GameView;
 use crate::guide::{Effect, Guide, View, event::Gesture, view::Advice, watch::Sight};
+use crate::level::tubes::ColorName;
 use crate::level::{Draft, Error, Level, Move};
 use crate::search::Budget;
 
@@ -51,6 +52,22 @@ pub fn solve(draft: &Draft) -> Value {
     while let Some((level, moves)) = open.pop_front() {
         if !level.unknown_tubes().is_empty() {
             return json!({"status": "reveal", "moves": moves});
+        }
+        // Under obstacles, finishing a tube shows its hidden units too.
+        if !draft.obstacles().is_empty() || draft.is_sealed() {
+            let may_be_finished = |tube: &&Vec<_>| {
+                let known = || tube.iter().filter(|unit: &&ColorName| !unit.is_hidden());
+                let is_like_top = known().all(|unit| Some(unit) == tube.last());
+                tube.len() == draft.capacities()[0]
+                    && is_like_top
+                    && (1..tube.len()).contains(&known().count())
+            };
+            let filled = moves
+                .last()
+                .and_then(|last| if let Move::Pour { to, .. } = last { Some(to - 1) } else { None });
+            if filled.is_some_and(|tube| may_be_finished(&&level.draft().tubes()[tube])) {
+                return json!({"status": "reveal", "moves": moves});
+            }
         }
         for step in level.moves() {
             let mut next = level.clone();

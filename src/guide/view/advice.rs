@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use crate::guide::Guide;
 use crate::guide::game::{Course, Retreat};
 use crate::guide::live::Ending;
+use crate::guide::verdict::{Statement, Verdict};
 use crate::guide::watch::Sight;
 use crate::level::Draft;
 use crate::level::palette::Swatch;
@@ -27,6 +28,8 @@ pub enum Advice {
         /// Those that the counts allow: colours met before, and new ones.
         colors: Vec<ColorName>,
         new_colors: Vec<Swatch>,
+        /// Those that it cannot be unless one of the `answers` with that colour was wrong.
+        used_up: Vec<ColorName>,
         /// How many hidden units the last pour may have taken along.
         along: usize,
     },
@@ -34,7 +37,7 @@ pub enum Advice {
     Won {
         lingers: bool,
     },
-    /// The hand made the winning move, and the game hid its board before that showed.
+    /// No move is left, but the win is not proved: the board is in doubt, or the game hid it too soon.
     LastMoveMade,
     /// Proved, from facts and choices alone.
     Lost {
@@ -48,7 +51,7 @@ pub enum Advice {
     Unknown {
         is_stuck: bool,
     },
-    /// The board is no level, or is doubted and has no solution as it was read.
+    /// The board is no level, or is doubted and has no move to make as it was read.
     Check {
         problem: Option<String>,
         #[cfg_attr(test, ts(type = "Partial<TubeSolution & TileSolution>"))]
@@ -79,14 +82,14 @@ pub enum WayBack {
 impl Guide {
     pub(super) fn advice(&self, course: Option<&Course>) -> Advice {
         let check = |problem: &str| Advice::Check { problem: Some(problem.into()), hints: Map::new() };
-        if let Some(problem) = self.doubt.as_ref().and_then(|doubt| doubt.problem.as_ref()) {
-            return check(problem);
+        if let Some(problem) = self.problem() {
+            return check(&problem);
         }
         let Some(course) = course else { return Advice::Wait };
         if let Err(error) = &course.level {
             return check(&error.message);
         }
-        match self.live.as_ref().filter(|_| self.doubt.is_none()) {
+        match self.live.as_ref().filter(|_| self.doubts.is_empty()) {
             Some(live) if live.arrivals == 0 => return Advice::Wait,
             Some(live) if live.ending == Ending::Unseen => return Advice::LastMoveMade,
             Some(live)
@@ -101,11 +104,16 @@ impl Guide {
         let (game, unknown) = (course.game, course.unknown_tubes());
         match (course.status(), unknown.first()) {
             _ if !course.plan().is_empty() || game.offset < 0 => Advice::Move,
-            _ if course.is_sorted() => Advice::Won { lingers: false },
+            _ if course.is_sorted() => match Verdict::of(Statement::Win, course, &self.doubts) {
+                Verdict::Proved => Advice::Won { lingers: false },
+                _ if game.made() > game.history.last_board().0 => Advice::LastMoveMade,
+                _ => Advice::Check { problem: None, hints: Map::new() },
+            },
             (_, Some(&tube)) => {
                 let (colors, new_colors) = game.possible_colors(tube);
                 let tubes = unknown.iter().map(|tube| tube + 1).collect();
-                Advice::Reveal { tubes, colors, new_colors, along: game.room_along(tube) }
+                let (used_up, along) = (game.colors_used_up(tube), game.room_along(tube));
+                Advice::Reveal { tubes, colors, new_colors, used_up, along }
             }
             (Some(Status::Unsolvable), _) => self.advice_when_lost(course),
             (Some(Status::Unknown), _) if self.search.running.is_none() => Advice::Unknown {
@@ -118,15 +126,18 @@ impl Guide {
     fn advice_when_lost(&self, course: &Course) -> Advice {
         let (history, made) = (&course.game.history, course.game.made());
         let hints = course.outlook().map(|outlook| outlook.hints.clone()).unwrap_or_default();
+        match Verdict::of(Statement::Loss, course, &self.doubts) {
+            Verdict::Proved => {}
+            Verdict::IfGuessRight => return Advice::Blocked,
+            Verdict::IfReadRight | Verdict::Nothing => return Advice::Check { problem: None, hints },
+        }
         let back = match course.retreat() {
-            _ if self.doubt.is_some() => return Advice::Check { problem: None, hints },
-            _ if !course.game.may_claim_loss() => return Advice::Blocked,
             Retreat::Probe(_) => return Advice::Solving,
             Retreat::To { index, wins } if index >= history.last_board().0 => {
                 WayBack::Undo { moves: made - index, wins }
             }
             Retreat::To { index, wins } => {
-                WayBack::Board { level: course.timeline[index].clone().into(), wins }
+                WayBack::Board { level: course.timeline[index].draft().into(), wins }
             }
             Retreat::Nowhere if history.start.looks_dealt() => WayBack::Nothing,
             Retreat::Nowhere => WayBack::Restart,

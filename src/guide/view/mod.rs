@@ -4,17 +4,21 @@ mod advice;
 mod route;
 
 use serde::Serialize;
+use serde_json::Value;
 
 pub use self::advice::{Advice, WayBack};
 use self::route::Route;
 pub use self::route::RouteStep;
+use super::Guide;
 use super::game::{Course, Guess, Outlook, SiteRules};
 use super::hand::{Halt, Hand};
+use super::record::{Change, Doubt, Link, Place, Unit};
+use super::verdict::{Statement, Verdict};
 use super::watch::Sight;
-use super::{Change, Guide};
 use crate::level::palette::{self, Swatch};
 use crate::level::tiles::Goal;
-use crate::level::{Draft, Step};
+use crate::level::tubes::ColorName;
+use crate::level::{Draft, Level, Refusal, Step};
 use crate::search::Status;
 use crate::tubes::Rules;
 
@@ -25,10 +29,19 @@ pub struct View {
     /// The position at the cursor, with what is known filled in and the obstacles that are taken to stand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Draft>,
+    /// The board just as it was last corrected, until something else happens. An editor goes on from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draft: Option<Draft>,
+    /// The last one that an event brought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Value>,
     /// A colour's index here is its symbol.
     pub colors: Vec<Swatch>,
-    /// The board has yet to be checked, so nothing is claimed of it.
+    /// What the advice, the `proof` and the `par` rest on.
+    pub verdict: Verdict,
+    /// The board has yet to be checked, for these reasons.
     pub is_doubted: bool,
+    pub doubts: Vec<Doubt>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameView>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,6 +80,10 @@ pub struct GameView {
     pub cost: Option<Cost>,
     /// Every legal move at the cursor.
     pub legal: Vec<RouteStep>,
+    /// Why each tube that has no legal move cannot pour.
+    pub stuck: Vec<Refusal>,
+    /// What the player has said of hidden units.
+    pub answers: Vec<GivenAnswer>,
     /// Units of `level` that are remembered but that the game still hides, as `[tube, unit]` indexes.
     pub remembered: Vec<(usize, usize)>,
     /// How many further units the `more` event would uncover.
@@ -78,6 +95,14 @@ pub struct GameView {
     /// Absent for tubes, and for tiles with a goal of their own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GivenAnswer {
+    /// Where the unit was dealt, as `[tube, unit]` indexes.
+    pub place: Place,
+    pub color: ColorName,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -121,12 +146,24 @@ pub struct LiveView {
 
 impl Guide {
     pub fn view(&self) -> View {
-        let course = self.game.as_ref().map(Course::new);
+        let course = self.game.as_ref().filter(|_| self.problem().is_none()).map(Course::new);
+        let advice = self.advice(course.as_ref());
+        let statement = match advice {
+            Advice::Won { .. } | Advice::LastMoveMade => Statement::Win,
+            Advice::Lost { .. } | Advice::Blocked => Statement::Loss,
+            _ => Statement::Length,
+        };
         let mut view = View {
-            advice: self.advice(course.as_ref()),
-            level: None,
+            advice,
+            level: self.draft.clone(),
+            draft: self.draft.clone(),
+            layout: Some(self.layout.clone()).filter(|layout| !layout.is_null()),
             colors: self.game.iter().flat_map(|game| game.colors.clone()).collect(),
-            is_doubted: self.doubt.is_some(),
+            verdict: course
+                .as_ref()
+                .map_or(Verdict::Nothing, |course| Verdict::of(statement, course, &self.doubts)),
+            is_doubted: !self.doubts.is_empty(),
+            doubts: self.doubts.clone(),
             game: None,
             search: (self.search.running.as_ref())
                 .map(|running| SearchView { states: running.states, lower_bound: running.lower_bound }),
@@ -137,51 +174,44 @@ impl Guide {
                 is_playing: live.hand.as_ref().is_some_and(Hand::is_playing),
                 halt: live.halt,
             }),
-            undo: self.kept.last().map(|kept| kept.change),
+            undo: self.record.last_change().filter(|_| self.live.is_none()),
         };
-        match (&self.doubt, &course) {
-            (Some(doubt), _) if doubt.problem.is_some() => {
-                view.colors.extend(palette::describe_new(&view.colors, doubt.level.colors()));
-                view.level = Some(doubt.level.clone());
-            }
-            (_, Some(course)) => {
-                let route = Route::new(course);
-                view.undo = view.undo.or((course.game.made() > 0).then_some(Change::Move));
-                view.level = Some(route.positions[route.cursor].clone());
-                view.game = Some(describe(course, &route, view.is_doubted));
-            }
-            (_, None) => {}
+        view.colors.extend(palette::describe_new(&view.colors, self.draft.iter().flat_map(Draft::colors)));
+        if let Some(course) = &course {
+            let route = Route::new(course);
+            view.level = Some(route.positions[route.cursor].draft());
+            view.game = Some(describe(course, &route, Verdict::of(Statement::Length, course, &self.doubts)));
         }
         view
     }
 
     /// The position before each of the view's steps, and after the last.
-    pub fn positions(&self) -> Vec<Draft> {
+    pub fn positions(&self) -> Vec<Level> {
         self.game.as_ref().map_or(Vec::new(), |game| Route::new(&Course::new(game)).positions)
     }
 }
 
-fn describe(course: &Course, route: &Route, is_doubted: bool) -> GameView {
-    let (game, steps, guesses) = (course.game, route.steps(), course.game.guesses());
+fn describe(course: &Course, route: &Route, verdict: Verdict) -> GameView {
+    let (game, steps) = (course.game, route.steps());
     let outlook = course.outlook().filter(|outlook| !outlook.plan.is_empty());
-    // A guessed obstacle may rule the shortest way out, and a pour that has to be repeated is several.
-    let is_exact = !is_doubted
-        && !guesses.iter().any(|guess| matches!(guess, Guess::Obstacle { .. }))
-        && steps.iter().all(|step| !step.may_repeat);
+    // A pour that has to be repeated is several moves.
+    let is_exact = verdict == Verdict::Proved && steps.iter().all(|step| !step.may_repeat);
     let proof = outlook.map(|outlook| match outlook.status {
         Status::Shortest if is_exact => Proof::Shortest,
         Status::Reveal => Proof::Reveal,
         _ => Proof::Found,
     });
-    let is_par =
-        |outlook: &&&Outlook| outlook.index == 0 && outlook.status == Status::Shortest && !is_doubted;
-    let shown = &route.positions[route.cursor];
-    let legal = crate::level::Level::new(shown).map(|level| level.moves()).unwrap_or_default();
+    let is_par = |outlook: &&&Outlook| {
+        outlook.index == 0 && outlook.status == Status::Shortest && verdict == Verdict::Proved
+    };
+    let position = &route.positions[route.cursor];
+    let shown = &position.draft();
+    let answer = |unit: &&Unit| GivenAnswer { place: unit.place, color: unit.color.clone() };
     GameView {
-        number: game.number,
-        start: course.timeline[0].clone(),
+        number: game.notes.number,
+        start: course.timeline[0].draft(),
         capacities: shown.capacities(),
-        earlier: route.first,
+        earlier: game.history.links[..route.first].iter().map(Link::count).sum(),
         made: game.made() - route.first,
         cursor: route.cursor,
         planned_from: outlook.map_or(game.made(), |outlook| outlook.index).saturating_sub(route.first),
@@ -189,13 +219,15 @@ fn describe(course: &Course, route: &Route, is_doubted: bool) -> GameView {
         lower_bound: course.outlook().filter(|_| is_exact).map_or(0, |outlook| outlook.lower_bound),
         par: course.outlooks.iter().find(is_par).map(|outlook| outlook.plan.len()),
         cost: cost(course).filter(|_| proof == Some(Proof::Shortest)),
-        legal: legal.iter().map(|step: &Step| RouteStep::new(step, shown)).collect(),
+        legal: position.moves().iter().map(|step: &Step| RouteStep::new(step, position)).collect(),
+        stuck: position.stuck(),
+        answers: game.answers().iter().map(answer).collect(),
         remembered: route.remembered(),
         more: game.further_reveals().len(),
         steps,
-        guesses,
+        guesses: game.guesses(),
         rules: game.rules(),
-        site_rules: game.rulebook.for_site(),
+        site_rules: game.site_rules(),
         goal: match shown {
             Draft::Tiles(board) => Goal::ALL
                 .into_iter()

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::guide::game::{Course, Link, Place, still_veiled};
+use crate::guide::game::Course;
+use crate::guide::record::{Link, Place};
 use crate::level::tubes::ColorName;
-use crate::level::{Draft, Step};
+use crate::level::{Level, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -28,7 +29,7 @@ pub struct RouteStep {
 }
 
 impl RouteStep {
-    pub fn new(step: &Step, before: &Draft) -> Self {
+    pub fn new(step: &Step, before: &Level) -> Self {
         match step {
             Step::Tubes(step) => {
                 let (color, opens) = (Some(step.color.clone()), step.opens.clone());
@@ -38,13 +39,8 @@ impl RouteStep {
         }
     }
 
-    fn slide(tile: u16, before: &Draft) -> Self {
-        let cell = |tile: u16| match before {
-            Draft::Tiles(board) => {
-                board.tiles.iter().position(|&own| own == tile).map_or(0, |index| index + 1)
-            }
-            Draft::Tubes(_) => 0,
-        };
+    fn slide(tile: u16, before: &Level) -> Self {
+        let cell = |tile: u16| before.cell_of(tile).unwrap_or_default();
         Self { from: cell(tile), to: cell(0), amount: 1, tile: Some(tile), ..Self::default() }
     }
 }
@@ -53,14 +49,14 @@ pub struct Route<'a> {
     course: &'a Course<'a>,
     /// The index in the history at which it begins.
     pub first: usize,
-    pub positions: Vec<Draft>,
+    pub positions: Vec<Level>,
     pub cursor: usize,
 }
 
 impl<'a> Route<'a> {
     pub fn new(course: &'a Course) -> Self {
         let first = course.game.history.last_board().0;
-        let positions: Vec<Draft> = course.timeline[first..].iter().cloned().chain(course.ahead()).collect();
+        let positions: Vec<Level> = course.timeline[first..].iter().cloned().chain(course.ahead()).collect();
         let cursor = (course.game.made() - first).saturating_add_signed(course.game.offset);
         Self { course, first, cursor: cursor.min(positions.len() - 1), positions }
     }
@@ -72,40 +68,38 @@ impl<'a> Route<'a> {
     pub fn steps(&self) -> Vec<RouteStep> {
         let links = self.course.game.history.links[self.first..].iter().chain(self.course.plan());
         let mut veil = self.course.veil();
-        let step = |(index, (link, pair)): (usize, (&Link, &[Draft]))| {
+        let step = |(index, (link, pair)): (usize, (&Link, &[Level]))| {
             let (before, after) = (&pair[0], &pair[1]);
-            let &Link::Pour { from, to, amount } = link else {
-                return RouteStep::slide(if let Link::Slide { tile } = *link { tile } else { 0 }, before);
+            let (from, to, amount) = match *link {
+                Link::Pour { from, to, amount } => (from, to, amount),
+                Link::Slide { tile } => return Some(RouteStep::slide(tile, before)),
+                Link::Gap { .. } => return None,
             };
-            let lifted = before.obstacles().iter().filter(|obstacle| !after.obstacles().contains(obstacle));
-            let mut opens: Vec<usize> = lifted.flat_map(|obstacle| obstacle.tubes.clone()).collect();
-            opens.sort_unstable();
-            opens.dedup();
-            let is_carried =
-                |&(tube, height): &Place| tube + 1 == from && height >= after.tubes()[tube].len();
-            let may_repeat = index >= self.made() && veil.iter().any(is_carried);
-            if index >= self.made() {
-                veil = still_veiled(std::mem::take(&mut veil), pair);
+            let mut may_repeat = false;
+            if index >= self.made() && !veil.is_empty() {
+                let fills = after.fills();
+                may_repeat = veil.iter().any(|&(tube, height)| tube + 1 == from && height >= fills[tube]);
+                uncover(&mut veil, after);
             }
-            RouteStep {
-                from,
-                to,
-                amount,
-                color: after.tubes()[to - 1].last().cloned(),
-                tile: None,
-                opens,
-                may_repeat,
-            }
+            let (color, opens) = (after.top_of(to), after.opened_since(before));
+            Some(RouteStep { from, to, amount, color, tile: None, opens, may_repeat })
         };
-        links.zip(self.positions.windows(2)).enumerate().map(step).collect()
+        links.zip(self.positions.windows(2)).enumerate().filter_map(step).collect()
     }
 
     /// The places at the cursor whose colours are known but do not show.
     pub fn remembered(&self) -> Vec<Place> {
+        let mut veil = self.course.veil();
         let passed = self.positions.get(self.made()..=self.cursor).unwrap_or(&self.positions[..1]);
-        let is_known = |&(tube, height): &Place| {
-            self.positions[self.cursor].tubes()[tube].get(height).is_some_and(|unit| !unit.is_hidden())
-        };
-        still_veiled(self.course.veil(), passed).into_iter().filter(is_known).collect()
+        passed.iter().for_each(|position| uncover(&mut veil, position));
+        let shown = self.positions[self.cursor].draft();
+        veil.retain(|&(tube, height)| shown.tubes()[tube].get(height).is_some_and(|unit| !unit.is_hidden()));
+        veil
     }
+}
+
+/// Drops the places that are on top in that position, or empty.
+fn uncover(veil: &mut Vec<Place>, position: &Level) {
+    let fills = position.fills();
+    veil.retain(|&(tube, height)| fills.get(tube).is_some_and(|&fill| fill.saturating_sub(1) > height));
 }

@@ -55,6 +55,27 @@ impl Obstacle {
         self.effect == Effect::Shut && self.until.is_none()
     }
 
+    /// The colour that it takes or ends in, and the one that it waits for.
+    pub(crate) fn colors(&self) -> impl Iterator<Item = &ColorName> {
+        let awaited = if let Some(Until::Color(color)) = &self.until { Some(color) } else { None };
+        self.color.iter().chain(awaited)
+    }
+
+    /// `renumber` gives each tube's new number, if it stays. `None` where the obstacle is left on no tube, or
+    /// with nothing to wait for: standing for good, it would be another obstacle.
+    pub(crate) fn renumbered(&self, renumber: impl Fn(usize) -> Option<usize>) -> Option<Self> {
+        let staying = |tubes: &[usize]| {
+            Some(tubes.iter().filter_map(|&tube| renumber(tube)).collect::<Vec<_>>())
+                .filter(|left| !left.is_empty())
+        };
+        let until = match &self.until {
+            Some(Until::AnyOf(tubes)) => Some(Until::AnyOf(staying(tubes)?)),
+            Some(Until::Key([tube, unit])) => Some(Until::Key([renumber(*tube)?, *unit])),
+            other => other.clone(),
+        };
+        Some(Self { tubes: staying(&self.tubes)?, until, ..self.clone() })
+    }
+
     /// The obstacle of that number, for a board.
     pub(super) fn read(
         &self,

@@ -121,6 +121,21 @@ impl TubeLevel {
         Ok(Self { board, names: names.into() })
     }
 
+    /// This position, which has no obstacles, under these.
+    pub(crate) fn under(&self, obstacles: &[Obstacle], is_sealed: bool) -> Result<Self, Error> {
+        let mut level = self.clone();
+        if !obstacles.is_empty() {
+            let mut names = self.names.to_vec();
+            level.board = add_obstacles(level.board, &mut names, obstacles)?;
+            if names.len() > self.names.len() {
+                level.names = names.into();
+                // A colour that only an obstacle names needs room among the hidden units.
+                Self::new(&level.draft())?;
+            }
+        }
+        Ok(if is_sealed { Self { board: level.board.sealed(), ..level } } else { level })
+    }
+
     pub(crate) fn draft(&self) -> TubeDraft {
         let Game { rules, landing, win, outlet } = self.board.game;
         let names = |tube: Tube| tube.units.iter().map(|&unit| self.name(unit)).collect();

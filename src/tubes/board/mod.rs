@@ -1,10 +1,12 @@
 //! A position and the plain rules, through which every solution is replayed.
 
+mod hindrance;
 mod obstacles;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use self::hindrance::Hindrance;
 use super::color::Color;
 use super::obstacle::{Obstacle, ObstacleError};
 use super::rules::{Game, Landing, Outlet, Rules, Win};

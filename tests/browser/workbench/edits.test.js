@@ -18,37 +18,27 @@ const tubes = (count, more) => ({
 
 test("a tube missed in mid-row goes where the picture has room for it", () => {
   const boxes = [0, 60, 180].map((x) => [x, 0, 40, 150]);
-  const { level, layout } = addTube({ level: tubes(3), layout: { boxes } }, gapsOf(boxes)[2]);
-  assert.deepEqual(level.tubes, [[1], [2], [], [3]]);
+  const { added, layout } = addTube({ level: tubes(3), layout: { boxes } }, gapsOf(boxes)[2]);
+  assert.deepEqual(added, { tube: 3 });
   assert.deepEqual(layout.boxes[2], [120, 0, 40, 150]);
 });
 
 test("a tube added or removed changes only its own row", () => {
   const draft = { level: tubes(12), rows: [4, 4, 4] };
   const gap = gapsOf(boxesOf(draft)).find(({ row, index }) => row === 1 && index === 6);
-  const larger = addTube(draft, gap);
+  const larger = { ...addTube(draft, gap), level: tubes(13) };
   assert.deepEqual(rowsOf(boxesOf(larger)), [4, 5, 4]);
-  assert.deepEqual(rowsOf(boxesOf(removeTube(larger, 0))), [3, 5, 4]);
+  assert.deepEqual(rowsOf(boxesOf({ ...removeTube(larger, 0), level: tubes(12) })), [3, 5, 4]);
 });
 
 test("a link keeps rows of 4, 5 and 4", () => {
   assert.deepEqual(rowsOf(boxesOf(fromLink(toFragment({ level: tubes(13), rows: [4, 5, 4] })))), [4, 5, 4]);
 });
 
-test("obstacles follow their tubes when one is added or removed", () => {
-  const obstacles = [
-    { tubes: [1, 3], effect: "shut", until: { key: [4, 1] } },
-    { tubes: [4], effect: "no-pour", until: { any_of: [2, 3] } },
-  ];
-  const draft = { level: tubes(4, { obstacles }) };
-  assert.deepEqual(addTube(draft, gapsOf(boxesOf(draft))[2]).level.obstacles, [
-    { tubes: [1, 4], effect: "shut", until: { key: [5, 1] } },
-    { tubes: [5], effect: "no-pour", until: { any_of: [2, 4] } },
-  ]);
-  assert.deepEqual(removeTube(draft, 2).level.obstacles, [
-    { tubes: [1], effect: "shut", until: { key: [3, 1] } },
-    { tubes: [3], effect: "no-pour", until: { any_of: [2] } },
-  ]);
+test("a link keeps a doubt, in a version that older readers refuse", () => {
+  const reasons = [{ code: "covered", tubes: [2] }];
+  const link = toFragment({ level: tubes(3), reasons });
+  assert.deepEqual([link.slice(0, 4), fromLink(link).reasons], ["#v3.", reasons]);
 });
 
 test("a resized tile board keeps its kind of goal", () => {

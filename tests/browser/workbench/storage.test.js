@@ -19,7 +19,7 @@ function browserWith(records = {}) {
     setItem: (key, text) => void texts.set(key, text),
     removeItem: (key) => void texts.delete(key),
   };
-  return { texts, openTab: () => new Store(() => storage) };
+  return { texts, openTab: (keepsPictures) => new Store(() => storage, keepsPictures) };
 }
 
 const puzzle = (id, more) => ({
@@ -40,21 +40,79 @@ test("untouched levels push out only each other", () => {
   assert.deepEqual([kept.length, kept[0], kept[23], kept[24]], [25, "opened 30", "opened 7", "played"]);
 });
 
-test("opening a level again replaces its untouched copy", () => {
+test("a level that is opened again finds its untouched copy", () => {
   const store = browserWith().openTab();
   store.keep(puzzle("first"));
-  store.keep({ ...puzzle("first"), id: "second" });
-  assert.deepEqual(ids(store), ["second"]);
+  store.keep(puzzle("played", { isTouched: true }));
+  assert.deepEqual(
+    [store.untouchedTwinOf(puzzle("first")).id, store.untouchedTwinOf(puzzle("played"))],
+    ["first", undefined],
+  );
 });
 
-test("a change in an older tab is kept beside the newer one, not over it", () => {
+/** Two tabs that have the same puzzle open, and a way to give it other entries. */
+function twoTabs() {
   const { openTab } = browserWith();
-  const [older, newer] = [openTab(), openTab()];
-  const shared = older.keep(puzzle("a"));
-  newer.keep({ ...shared, isTouched: true, rows: [1] });
-  const copy = older.keep({ ...shared, isTouched: true, rows: [2] });
-  const later = openTab();
-  assert.deepEqual([later.puzzle("a").rows, later.puzzle(copy.id).rows], [[1], [2]]);
+  const withEntries = (own, ...entries) => ({ ...own, isTouched: true, game: { entries } });
+  const one = openTab();
+  const shared = one.keep(withEntries(puzzle("a"), "open")).puzzle;
+  return { openTab, one, other: openTab(), shared, withEntries };
+}
+
+test("where two tabs have both played on, the later one keeps a copy", () => {
+  const { openTab, one, other, shared, withEntries } = twoTabs();
+  other.keep(withEntries(shared, "open", "left"), shared);
+  const { puzzle: copy, fate } = one.keep(withEntries(shared, "open", "right"), shared);
+  const moves = ["a", copy.id].map((id) => openTab().puzzle(id).game.entries[1]);
+  assert.deepEqual([fate, moves], ["copied", ["left", "right"]]);
+});
+
+test("a search that ends in one tab costs the other no move and makes no copy", () => {
+  for (const isSearchFirst of [true, false]) {
+    const { openTab, one, other, shared, withEntries } = twoTabs();
+    const writes = [
+      () => one.keep({ ...shared, game: { ...shared.game, cache: "a plan" } }, shared),
+      () => other.keep(withEntries(shared, "open", "move"), shared),
+    ];
+    for (const write of isSearchFirst ? writes : writes.reverse()) assert.equal(write().fate, undefined);
+    assert.deepEqual(
+      openTab().history.map(({ game }) => game.entries),
+      [["open", "move"]],
+    );
+  }
+});
+
+test("what one tab has deleted, another does not write back", () => {
+  for (const remove of [(store) => store.forget("a"), (store) => store.clear()]) {
+    const { openTab, one, other, shared, withEntries } = twoTabs();
+    remove(one);
+    assert.equal(other.keep(withEntries(shared, "open", "move"), shared).fate, "removed");
+    assert.deepEqual(ids(openTab()), []);
+  }
+});
+
+test("bringing an old copy back loses no later move", () => {
+  const { openTab, one, other, shared, withEntries } = twoTabs();
+  other.keep(withEntries(shared, "open", "move"), shared);
+  one.restore(shared);
+  assert.equal(openTab().puzzle("a").game.entries.length, 2);
+});
+
+test("a board that has been emptied stays, and one that never held anything is not kept", () => {
+  const store = browserWith().openTab();
+  const level = { kind: "tubes", tubes: [[], []] };
+  const { puzzle: kept } = store.keep(puzzle("a"));
+  store.keep({ ...kept, level }, kept);
+  store.keep(puzzle("blank", { level }));
+  assert.deepEqual(ids(store), ["a"]);
+});
+
+test("where other pages could read it, no picture is stored and one that is there goes", () => {
+  const { texts, openTab } = browserWith(VERSION_1);
+  const store = openTab(false);
+  assert.equal(texts.has("decant.picture"), false);
+  store.keepPicture(VERSION_1["decant.picture"]);
+  assert.equal(texts.has("decant.picture"), false);
 });
 
 test("a setting changed in an older tab leaves the others as they are", () => {
@@ -66,10 +124,11 @@ test("a setting changed in an older tab leaves the others as they are", () => {
   assert.deepEqual([theme, speed], ["dark", 4]);
 });
 
-test("version 1 is left nothing that it would overwrite", () => {
+test("version 1 is upgraded once, and its list of boards goes", () => {
   const { texts, openTab } = browserWith(VERSION_1);
   assert.deepEqual(ids(openTab()), ["1-1", "2-2"]);
-  for (const key of Object.keys(VERSION_1)) assert.equal(JSON.parse(texts.get(key)).version, 2, key);
+  assert.equal(texts.has("decant.history"), false);
+  for (const [key, text] of texts) assert.ok(JSON.parse(text).version > 1, key);
   assert.deepEqual(ids(openTab()), ["1-1", "2-2"]);
 });
 
@@ -92,7 +151,7 @@ test("steps followed and moves played in one puzzle of version 1 both survive", 
   const played = [{ from: 2, to: 3, color: "#d8322c", amount: 1 }];
   const store = browserWith({ "decant.save": { ...save, puzzle: { ...save.puzzle, played } } }).openTab();
   assert.deepEqual(
-    store.history.map(({ mode, opening }) => [mode, opening.moves]),
+    store.history.map(({ mode, pending }) => [mode, pending[0].moves]),
     [
       ["solve", save.puzzle.solution.moves.slice(0, 1)],
       ["play", played],
@@ -107,11 +166,11 @@ test("a damaged puzzle of version 1 is passed over, and sound ones are kept", ()
 });
 
 test("what a newer version saved is not overwritten", () => {
-  const newer = { version: 3, unknown: true };
+  const newer = { version: 4, unknown: true };
   const keys = ["decant.save", "decant.settings", "decant.picture", "decant.puzzle.a"];
   const { texts, openTab } = browserWith(Object.fromEntries(keys.map((key) => [key, newer])));
   const store = openTab();
-  const kept = store.keep(puzzle("a"));
+  const kept = store.keep(puzzle("a")).puzzle;
   store.keepPlace("solve", kept);
   store.keepSettings({ theme: "dark" });
   store.keepPicture({ id: kept.id, url: "data:image/png,", rect: [0, 0, 1, 1] });
@@ -121,7 +180,7 @@ test("what a newer version saved is not overwritten", () => {
 test("a private puzzle and its picture stay in memory", () => {
   const { texts, openTab } = browserWith();
   const store = openTab();
-  store.keepPlace("solve", store.keep(puzzle("a", { isPrivate: true })));
+  store.keepPlace("solve", store.keep(puzzle("a", { isPrivate: true })).puzzle);
   store.keepPicture({ id: "a", url: "data:image/png,", rect: [0, 0, 1, 1] });
   store.reload();
   assert.deepEqual([ids(store), texts.size, store.isSaved], [["a"], 0, true]);

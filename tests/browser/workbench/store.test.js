@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { hostSite } from "./support/hosting.js";
 import { SEVEN, SMALL } from "./support/levels.js";
 import { oneFilePage, PAGE_URL } from "./support/places.js";
 import { screenshotOf } from "./support/screenshot.js";
@@ -9,11 +10,12 @@ import { paste, press, savedLevel, seen, steps, stored, tab, tapButton, untilSee
 const place = oneFilePage();
 const VERSION_1 = JSON.parse(fs.readFileSync(new URL("fixtures/version-1.json", import.meta.url)));
 
-function openWith(t, records) {
+async function openWith(t, records) {
   const fill = (own) => {
     for (const [key, record] of Object.entries(own)) localStorage.setItem(key, JSON.stringify(record));
   };
-  return place.open(t, { prepare: (context) => context.addInitScript(fill, records) });
+  const { url } = await hostSite(t);
+  return place.open(t, { url, prepare: (context) => context.addInitScript(fill, records) });
 }
 
 test("a save, a picture, a history and settings of version 1 open", async (t) => {
@@ -27,6 +29,29 @@ test("a save, a picture, a history and settings of version 1 open", async (t) =>
   await page.getByRole("button", { name: /^3 × 3 tiles/ }).tap();
   await untilSeen(page, "played", "1");
 });
+
+for (const release of ["0.1.0", "0.2.0"]) {
+  test(`every board that ${release} stored opens as it stood, with its moves`, async (t) => {
+    const file = new URL(`fixtures/written-by-${release}.json`, import.meta.url);
+    const { boards, storage } = JSON.parse(fs.readFileSync(file));
+    const page = await openWith(t, storage);
+    await untilSeen(page, "cursor", /^1 \//);
+    assert.equal(await page.locator(".board image").count(), 1);
+    assert.equal(await page.locator('[data-action="speed"]').textContent(), "2×");
+    for (const [title, { board }] of [/^3 × 3/, /^5 tubes/, /^7 tubes/].map((own, rank) => [
+      own,
+      boards[rank],
+    ])) {
+      await tab(page, "home");
+      await page.getByRole("button", { name: title }).tap();
+      await tab(page, "play");
+      await untilSeen(page, "played", "1");
+      const parts = await page.$$eval("[data-spot]", (all) => all.map((spot) => spot.ariaLabel));
+      assert.equal(parts.join(". "), board);
+    }
+    assert.equal("decant.history" in (await stored(page)), false);
+  });
+}
 
 test("a hidden level of version 1 keeps its start and what was uncovered", async (t) => {
   const rest = [
@@ -97,7 +122,7 @@ for (const [name, breakStore] of Object.entries(BROKEN_STORES)) {
 }
 
 test("only the board's part of a screenshot is stored, and it goes and comes back with its puzzle", async (t) => {
-  const page = await place.open(t);
+  const page = await place.open(t, { url: (await hostSite(t)).url });
   await paste(page, (await screenshotOf(page, SEVEN)).image);
   await steps(page);
   const height = await page.evaluate(
@@ -116,6 +141,13 @@ test("only the board's part of a screenshot is stored, and it goes and comes bac
   await press(page, "take-back");
   await page.getByRole("button", { name: /^7 tubes/ }).tap();
   await page.locator(".board image").waitFor();
+});
+
+test("a page that was opened as a file shows a screenshot, and does not store it", async (t) => {
+  const page = await place.open(t);
+  await paste(page, (await screenshotOf(page, SEVEN)).image);
+  await page.locator(".board image").waitFor();
+  assert.doesNotMatch(JSON.stringify(await stored(page)), /data:image/);
 });
 
 test("Settings deletes everything that was kept", async (t) => {

@@ -54,7 +54,6 @@ export const editing = {
         level: resizeTiles(level, width, height),
         layout: undefined,
         doubts: undefined,
-        reasons: undefined,
       });
     return [
       stepper(t.columns, level.width, [2, LONGEST_SIDE], (width) => resize(width, level.height)),

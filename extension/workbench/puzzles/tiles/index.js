@@ -27,7 +27,7 @@ function remedies({ level }, { swap, solvable_for: goals = [] }) {
   const changes = goals.map((goal) => [t.aimFor(t.goals[goal]), { level: withGoal(level, goal) }]);
   if (swap)
     changes.push([t.swap(...swap), { level: placeTile(level, level.tiles.indexOf(swap[0]), swap[1]) }]);
-  return { words: "", changes };
+  return { words: swap && goalOf(level) === "blank-last" ? t.usualGoalImpossible : "", changes };
 }
 
 /** @type {Adapter<Tiles>} */
@@ -83,7 +83,6 @@ export const tiles = {
     howTo: () => t.howToSlide,
     isTwoTaps: false,
     moveOf: ({ tile = 0 }) => ({ tile }),
-    canLift: () => false,
     target: (box) => box,
     partAt({ tiles, width }, key) {
       const way = ARROW_KEYS[key];

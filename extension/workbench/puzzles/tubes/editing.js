@@ -3,13 +3,13 @@
 import { t } from "../../../shared/text/index.js";
 import { grown, union } from "../../board/geometry.js";
 import { HIDDEN } from "../../state/palette.js";
+import { MOST_DRAWN } from "../../store/checks.js";
 import { chip } from "../../views/chips.js";
 import { button, stepper } from "../../views/controls.js";
 import { icon } from "../../views/icons.js";
 import { oddCapacity } from "./drawing.js";
 import { addTube, gapsOf, paintUnit, removeTube, resizeTube, resizeTubes } from "./edits.js";
 import { capacitiesOf } from "./layout.js";
-import { MOST_TUBES, MOST_UNITS } from "./limits.js";
 import { obstacleDialog } from "./obstacle-dialog.js";
 import { rulesDialog } from "./rules.js";
 
@@ -143,8 +143,8 @@ function boardTools(editor) {
       editor.change({ level: { ...level, tubes: Array.from({ length: count }, () => []) }, rows: undefined });
   };
   return [
-    stepper(t.tubes, tubes.length, [2, MOST_TUBES], recount),
-    stepper(t.capacity, Math.max(...capacitiesOf(level)), [longest, MOST_UNITS], (capacity) =>
+    stepper(t.tubes, tubes.length, [2, MOST_DRAWN], recount),
+    stepper(t.capacity, Math.max(...capacitiesOf(level)), [longest, MOST_DRAWN], (capacity) =>
       editor.change({ level: resizeTubes(level, capacity) }),
     ),
     button(t.rules, () => editor.show("rules"), { icon: "rules", action: "rules", kind: "round" }),
@@ -156,7 +156,7 @@ function ownTools(editor, tube) {
   const { level } = editor.draft;
   const least = Math.max(1, level.tubes[tube].length);
   return [
-    stepper(t.tubeHolds(tube + 1), capacitiesOf(level)[tube], [least, MOST_UNITS], (capacity) =>
+    stepper(t.tubeHolds(tube + 1), capacitiesOf(level)[tube], [least, MOST_DRAWN], (capacity) =>
       editor.change(resizeTube(editor.draft, tube, capacity), [
         tube,
         Math.min(capacity - 1, editor.selected?.[1] ?? 0),

@@ -2,10 +2,9 @@
 
 import { rowsOf } from "../../board/geometry.js";
 import { capacitiesOf, TUBE_PITCH, tubeBoxes } from "./layout.js";
-import { renumbered } from "./obstacles.js";
 
 /** @import { ColorName, Rect } from "../../../shared/messages.js" */
-/** @import { Draft, Spot } from "../../store/records.js" */
+/** @import { Draft, Edit, Spot } from "../../store/records.js" */
 /** @import { Tubes } from "../index.js" */
 
 /** @typedef {{index: number, row: number, box: Rect}} Gap A place for a new tube, which would get that index. */
@@ -55,14 +54,12 @@ const boxesOf = ({ level, layout, rows }) => layout?.boxes ?? tubeBoxes(level, r
 /**
  * @param {Draft<Tubes>} draft
  * @param {Gap} [gap] Without one, the tube goes last.
- * @returns {Draft<Tubes>}
+ * @returns {Edit<Tubes>}
  */
 export function addTube(draft, gap) {
-  const { level, layout, doubts } = draft;
+  const { layout, doubts } = draft;
   const boxes = boxesOf(draft);
   const { index, row, box } = gap ?? /** @type {Gap} */ (gapsOf(boxes).at(-1));
-  const capacities = capacitiesOf(level);
-  const larger = { ...level, tubes: level.tubes.toSpliced(index, 0, []) };
   const rows = rowsOf(boxes);
   // Where the picture has no room for it, the board is drawn in the picture's rows instead.
   const isCrowded = boxes.some(
@@ -70,12 +67,7 @@ export function addTube(draft, gap) {
   );
   const keepsLayout = layout && !isCrowded;
   return {
-    level: renumbered(
-      level.capacities
-        ? withCapacities(larger, capacities.toSpliced(index, 0, Math.max(...capacities)))
-        : larger,
-      (tube) => [tube + Number(tube > index)],
-    ),
+    added: { tube: index + 1 },
     layout: keepsLayout
       ? { boxes: boxes.toSpliced(index, 0, box), slots: layout.slots?.toSpliced(index, 0, []) }
       : undefined,
@@ -87,21 +79,17 @@ export function addTube(draft, gap) {
 /**
  * @param {Draft<Tubes>} draft
  * @param {number} index
- * @returns {Draft<Tubes>}
+ * @returns {Edit<Tubes>}
  */
 export function removeTube(draft, index) {
-  const { level, layout, doubts } = draft;
-  const smaller = { ...level, tubes: level.tubes.toSpliced(index, 1) };
+  const { layout, doubts } = draft;
   let before = 0;
   const rows = rowsOf(boxesOf(draft)).map((length) => {
     before += length;
     return length - Number(index < before && index >= before - length);
   });
   return {
-    level: renumbered(
-      level.capacities ? withCapacities(smaller, capacitiesOf(level).toSpliced(index, 1)) : smaller,
-      (tube) => (tube === index + 1 ? [] : [tube - Number(tube > index)]),
-    ),
+    removed: index + 1,
     layout: layout && { boxes: layout.boxes.toSpliced(index, 1), slots: layout.slots?.toSpliced(index, 1) },
     rows: layout ? undefined : rows.filter(Boolean),
     doubts: doubts

@@ -4,12 +4,12 @@ import { termsOf } from "../../../shared/obstacles.js";
 import { t } from "../../../shared/text/index.js";
 import { grown } from "../../board/geometry.js";
 import { HIDDEN } from "../../state/palette.js";
-import { isColor, listOf, oneOf, optional, shaped, whole } from "../../store/checks.js";
+import { isColor, isSize, listOf, MOST_DRAWN, oneOf, optional, shaped, whole } from "../../store/checks.js";
 import { shortList } from "../../views/controls.js";
+import { EFFECTS, LANDINGS, OUTLETS, RULES, WINS } from "./choices.js";
 import { curve, labels, pieces, reading, thumbnail } from "./drawing.js";
 import { editing } from "./editing.js";
 import { capacitiesOf, TUBE_WIDTH, tubeBoxes, tubeSlots } from "./layout.js";
-import { EFFECTS, MOST_TUBES, MOST_UNITS, OUTLETS, RULES, WINS } from "./limits.js";
 import { obstaclesOn, obstacleWords } from "./obstacles.js";
 import { remedies } from "./remedies.js";
 
@@ -18,17 +18,16 @@ import { remedies } from "./remedies.js";
 
 const TUBE_KEYS = "1234567890";
 
-const isNumber = whole(1, Math.max(MOST_TUBES, MOST_UNITS));
 const isObstacle = shaped({
-  tubes: listOf(isNumber, MOST_TUBES),
+  tubes: listOf(isSize, MOST_DRAWN),
   effect: oneOf(EFFECTS),
   color: optional(isColor),
   until: optional(
     shaped({
       color: optional(isColor),
-      finished: optional(whole(0, MOST_TUBES)),
-      any_of: optional(listOf(isNumber, MOST_TUBES)),
-      key: optional((key) => listOf(isNumber)(key) && key.length === 2),
+      finished: optional(whole(0, MOST_DRAWN)),
+      any_of: optional(listOf(isSize, MOST_DRAWN)),
+      key: optional((key) => listOf(isSize)(key) && key.length === 2),
     }),
   ),
 });
@@ -36,21 +35,23 @@ const isObstacle = shaped({
 /** @type {Adapter<Tubes>} */
 export const tubes = {
   fields: {
-    tubes: listOf(listOf(isColor, MOST_UNITS), MOST_TUBES),
-    capacity: optional(whole(1, MOST_UNITS)),
-    capacities: optional(listOf(whole(1, MOST_UNITS), MOST_TUBES)),
+    tubes: listOf(listOf(isColor, MOST_DRAWN), MOST_DRAWN),
+    capacity: optional(isSize),
+    capacities: optional(listOf(isSize, MOST_DRAWN)),
     rules: optional(oneOf(RULES)),
+    landing: optional(oneOf(LANDINGS)),
     win: optional(oneOf(WINS)),
     pour_from: optional(oneOf(OUTLETS)),
     sealed: optional(oneOf([true, false])),
-    obstacles: optional(listOf(isObstacle, 4 * MOST_TUBES)),
+    obstacles: optional(listOf(isObstacle, 4 * MOST_DRAWN)),
   },
   isDrawable: (level) => level.tubes.length > 0,
   partCount: (level) => level.tubes.length,
   isBlank: (level) => level.tubes.flat().length === 0,
   signature(level) {
-    const { rules = "water", win = "full", pour_from = "top", obstacles = [] } = level;
-    return JSON.stringify([level.tubes, capacitiesOf(level), rules, win, pour_from, obstacles]);
+    const { rules = "water", win = "full", pour_from = "top", obstacles = [], landing } = level;
+    const rare = landing === "any" ? [landing] : [];
+    return JSON.stringify([level.tubes, capacitiesOf(level), rules, win, pour_from, obstacles, ...rare]);
   },
   colorsOf({ tubes, obstacles = [] }) {
     const named = obstacles.flatMap(({ color, until }) => [color ?? [], termsOf(until).color ?? []].flat());
@@ -113,7 +114,6 @@ export const tubes = {
     howTo: () => t.howToPour,
     isTwoTaps: true,
     moveOf: ({ from, to }) => ({ from, to }),
-    canLift: (level, tube) => level.tubes[tube].length > 0,
     target: (box) => grown(box, 8, 20, 26),
     partAt: (level, key) => (TUBE_KEYS.indexOf(key) in level.tubes ? TUBE_KEYS.indexOf(key) : undefined),
   },

@@ -6,7 +6,7 @@ import { addTube, upsideDown } from "./edits.js";
 import { capacitiesOf } from "./layout.js";
 import { obstaclesOn, obstacleWords, withObstacles } from "./obstacles.js";
 
-/** @import { Draft } from "../../store/records.js" */
+/** @import { Edit } from "../../store/records.js" */
 /** @import { Adapter, Tubes } from "../index.js" */
 
 /** @type {Adapter<Tubes>["remedies"]} */
@@ -18,7 +18,7 @@ export function remedies(draft, hints, look) {
     solvable_with_extra_tube: needsTube,
   } = hints;
   const isAllFull = capacitiesOf(level).every((capacity, tube) => level.tubes[tube].length === capacity);
-  /** @type {[string, Partial<Draft<Tubes>>][]} */
+  /** @type {[string, Edit<Tubes>][]} */
   const changes = [];
   if (locked.length > 0) {
     /** @type {(own: Tubes, tube: number) => Tubes} */

@@ -4,8 +4,8 @@ import { t } from "../../../shared/text/index.js";
 import { rowsOf } from "../../board/geometry.js";
 import { choice, stepper } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
+import { LANDINGS, OUTLETS, RULES, WINS } from "./choices.js";
 import { fittedRows, tubeBoxes } from "./layout.js";
-import { OUTLETS, RULES, WINS } from "./limits.js";
 
 /** @import { Dialog } from "../../state/bench.js" */
 /** @import { Editor } from "../../state/editor.js" */
@@ -27,6 +27,7 @@ export function rulesDialog(editor) {
     });
     return [
       choice(t.aMove, RULES, t.moveRules, level.rules ?? "water", (rules) => change({ rules })),
+      choice(t.landsOn, LANDINGS, t.landings, level.landing ?? "like", (landing) => change({ landing })),
       choice(t.toWin, WINS, t.winRules, level.win ?? "full", (win) => change({ win })),
       choice(t.poursFrom, OUTLETS, t.outlets, level.pour_from ?? "top", (pour_from) => change({ pour_from })),
       !layout && h("fieldset.choice", {}, h("legend", {}, t.perRow), h("div.sizes", {}, lengths)),

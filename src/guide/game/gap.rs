@@ -1,33 +1,67 @@
 //! Whether a reading that no few moves explain is still of the same deal.
 
-use super::history::{History, Link, Record};
-use super::memory::{self, Memory, Place, Source};
+use super::history::{History, Past};
+use super::memory::{self, Memory};
+use crate::guide::record::{Link, Place, Source};
 use crate::level::Draft;
+use crate::level::tiles::TileDraft;
 use crate::level::tubes::ColorName;
 
-/// Two deals agree on this many units by chance too seldom to matter, if they differ on none.
+/// Two deals agree on this many pieces by chance too seldom to matter.
 const SURE_AGREEMENTS: usize = 4;
 
-/// The history that ends in the reading, and how many of the old links it keeps.
-pub fn leap(history: &History, reading: &Draft, source: Source) -> Option<(History, usize)> {
+/// The history that ends in the reading after a gap, and how many of the old links it keeps.
+pub fn bridge(
+    history: &History,
+    reading: &Draft,
+    source: Source,
+    is_watched: bool,
+) -> Option<(History, usize)> {
     let board = history.start.with_pieces_of(reading);
-    let leap_from = |history: &History, index: usize| {
-        let leapt = history
-            .until(index)
-            .changed(|record| record.links.push(Link::Leap { level: board.clone().into() }));
-        Some((leapt?, index))
-    };
-    if let (Draft::Tiles(now), Draft::Tiles(read)) = (history.now(), reading) {
-        let changed = now.tiles.iter().zip(&read.tiles).filter(|(now, read)| now != read).count();
-        let is_shuffled = changed > 4.max(now.tiles.len() * 3 / 5);
-        return if is_shuffled { None } else { leap_from(history, history.links.len()) };
+    match (history.now(), &board) {
+        (Draft::Tiles(now), Draft::Tiles(read)) => {
+            gap_after(history, history.links.len(), &board).filter(|_| is_same_shuffle(now, read, is_watched))
+        }
+        // Where anything can land anywhere, no unit is sure to lie where it was dealt.
+        (now @ Draft::Tubes(_), Draft::Tubes(_)) if now.lands_anywhere() => {
+            let (mut known, filled) = (history.memory.clone(), history.memory.fill(&board));
+            trace(&mut known, now, &filled, source).filter(|()| has_the_same_bottoms(now, &filled))?;
+            gap_after(&history.changed(|past| past.memory = known)?, history.links.len(), &board)
+        }
+        (Draft::Tubes(_), Draft::Tubes(_)) => bridge_tubes(history, reading, source),
+        (Draft::Tubes(_), Draft::Tiles(_)) | (Draft::Tiles(_), Draft::Tubes(_)) => None,
     }
+}
+
+fn gap_after(history: &History, index: usize, board: &Draft) -> Option<(History, usize)> {
+    let gap = Link::Gap { level: board.clone().into(), at_least: 1 };
+    Some((history.until(index).changed(|past| past.links.push(gap))?, index))
+}
+
+/// Tiles that are home are so in every game, so in two pictures only the others tell.
+fn is_same_shuffle(now: &TileDraft, read: &TileDraft, is_watched: bool) -> bool {
+    let goal = now.goal_or_default();
+    let stayed = (0..goal.len()).filter(|&cell| now.tiles[cell] == read.tiles[cell]);
+    let astray = stayed.clone().filter(|&cell| now.tiles[cell] != goal[cell]).count();
+    goal.len() - stayed.count() <= 4.max(goal.len() * 3 / 5) && (is_watched || astray >= SURE_AGREEMENTS)
+}
+
+/// Whether half the units still lie where they lay, on units that do too.
+fn has_the_same_bottoms(before: &Draft, after: &Draft) -> bool {
+    let shared = |(was, is): (&Vec<ColorName>, &Vec<ColorName>)| {
+        was.iter().zip(is).take_while(|(was, is)| was == is).count()
+    };
+    2 * before.tubes().iter().zip(after.tubes()).map(shared).sum::<usize>() >= before.units()
+}
+
+fn bridge_tubes(history: &History, reading: &Draft, source: Source) -> Option<(History, usize)> {
+    let board = history.start.with_pieces_of(reading);
     if history.start.pours_from_bottom() {
         return None;
     }
 
     let mut known = history.memory.clone();
-    for earlier in Record::from(history.clone()).boards_mut() {
+    for earlier in history.boards() {
         memory::dealt(earlier.tubes()).for_each(|(place, color)| known.learn(place, color, Source::Seen));
     }
     let (mut agreements, mut mistaken) = (0, Vec::new());
@@ -42,18 +76,20 @@ pub fn leap(history: &History, reading: &Draft, source: Source) -> Option<(Histo
     let mut known = known.without(|old| mistaken.contains(&old.place));
     memory::dealt(reading.tubes()).for_each(|(place, color)| known.learn(place, color, source));
     // A move that rested on a mistaken answer was never made like that.
-    let corrected = |history: &History| history.changed(|record| record.memory = known.clone());
+    let corrected = |history: &History| history.changed(|past| past.memory = known.clone());
     let history = corrected(history).or_else(|| corrected(&history.until(0)))?;
     let filled = known.fill(&board);
     trace(&mut known, history.now(), &filled, source)?;
 
-    if let Some(index) = history.positions().iter().rposition(|position| could_lead(position, &filled)) {
-        return leap_from(&history.changed(|record| record.memory = known)?, index);
+    if let Some(index) =
+        history.positions().iter().rposition(|position| could_lead(&position.draft(), &filled))
+    {
+        return gap_after(&history.changed(|past| past.memory = known)?, index, &board);
     }
     // It is the level's start, or another way from a start that we have not seen.
-    let is_earlier = could_lead(&filled, &history.positions()[0]);
+    let is_earlier = could_lead(&filled, &history.positions()[0].draft());
     let memory = if agreements >= SURE_AGREEMENTS { known } else { known.unsure() };
-    let restarted = Record { start: board.clone(), links: Vec::new(), memory }.replayed()?;
+    let restarted = Past { start: board.clone(), links: Vec::new(), memory }.replayed()?;
     (is_earlier || agreements >= SURE_AGREEMENTS).then_some((restarted, 0))
 }
 

@@ -1,0 +1,92 @@
+//! Why a move is not allowed, with the values that a screen needs to say it in its own language.
+
+use serde::Serialize;
+
+use super::palette;
+use super::tubes::{ColorName, TubeLevel};
+use crate::tubes::{Hindrance, Pour};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Refusal {
+    pub code: RefusalCode,
+    /// The tube that is in the way, from 1.
+    pub tube: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<ColorName>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum RefusalCode {
+    Empty,
+    Shut,
+    NoPour,
+    Finished,
+    Hidden,
+    NoTarget,
+    Full,
+    TakesOnly,
+    TooLittleRoom,
+    OtherColor,
+}
+
+impl Refusal {
+    /// `colors` are all of the level's, so that hex codes get the words that they have elsewhere.
+    pub fn message<'a>(&self, colors: impl IntoIterator<Item = &'a ColorName>) -> String {
+        let swatch =
+            palette::describe(colors).into_iter().find(|swatch| Some(&swatch.color) == self.color.as_ref());
+        let (tube, color) = (self.tube, swatch.map_or("a hidden unit".into(), |swatch| swatch.name));
+        match self.code {
+            RefusalCode::Empty => format!("Tube {tube} is empty."),
+            RefusalCode::Shut => format!("Tube {tube} is shut."),
+            RefusalCode::NoPour => format!("Tube {tube} cannot pour."),
+            RefusalCode::Finished => format!("Tube {tube} is finished, and stays so."),
+            RefusalCode::Hidden => format!("The next colour of tube {tube} is not known."),
+            RefusalCode::NoTarget => format!("No tube can take the {color} of tube {tube}."),
+            RefusalCode::Full => format!("Tube {tube} is full."),
+            RefusalCode::TakesOnly => format!("Tube {tube} takes only {color}."),
+            RefusalCode::TooLittleRoom => format!("Tube {tube} has no room for all of it."),
+            RefusalCode::OtherColor => format!("Tube {tube} has {color} on top."),
+        }
+    }
+
+    fn new(level: &TubeLevel, (tube, hindrance): (usize, Hindrance)) -> Self {
+        let (code, color) = match hindrance {
+            Hindrance::Empty => (RefusalCode::Empty, None),
+            Hindrance::Shut => (RefusalCode::Shut, None),
+            Hindrance::NoPour => (RefusalCode::NoPour, None),
+            Hindrance::Finished => (RefusalCode::Finished, None),
+            Hindrance::Hidden => (RefusalCode::Hidden, None),
+            Hindrance::Full => (RefusalCode::Full, None),
+            Hindrance::TakesOnly(color) => (RefusalCode::TakesOnly, Some(color)),
+            Hindrance::TooLittleRoom => (RefusalCode::TooLittleRoom, None),
+            Hindrance::OtherColor(color) => (RefusalCode::OtherColor, Some(color)),
+        };
+        Self { code, tube: tube + 1, color: color.map(|color| level.name(color)) }
+    }
+
+    /// Tubes count from 1.
+    pub(super) fn of_pour(level: &TubeLevel, from: usize, to: usize) -> Option<Self> {
+        let index = |number: usize| number.checked_sub(1).filter(|&index| index < level.board.tube_count());
+        let pour = Pour { from: index(from)?, to: index(to).filter(|_| to != from)? };
+        Some(Self::new(level, level.board.hindrance(pour)?))
+    }
+
+    /// One for each tube that has no legal move.
+    pub(super) fn of_sources(level: &TubeLevel) -> Vec<Self> {
+        let (board, pours) = (&level.board, level.board.pours());
+        let refusal = |tube: usize| match board.hindrance_of_source(tube) {
+            Some(hindrance) => Self::new(level, (tube, hindrance)),
+            None => {
+                let color = board.outgoing(board.tube(tube)).map(|run| level.name(run[0]));
+                Self { code: RefusalCode::NoTarget, tube: tube + 1, color }
+            }
+        };
+        (0..board.tube_count())
+            .filter(|&tube| pours.iter().all(|pour| pour.from != tube))
+            .map(refusal)
+            .collect()
+    }
+}

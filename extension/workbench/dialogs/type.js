@@ -106,15 +106,11 @@ export function typeDialog(bench) {
         oninput: (/** @type {Event} */ { target }) =>
           change({ text: /** @type {HTMLTextAreaElement} */ (target).value }),
       }),
-      problem &&
+      problem && draft.text && notice("warning", describeError(problem)),
+      reading &&
         draft.text &&
-        notice(
-          "warning",
-          describeError(problem),
-          reading &&
-            reading !== draft.text.trim() &&
-            button(t.useReading, () => useReading(reading), { action: "use-reading" }),
-        ),
+        reading !== draft.text.trim() &&
+        button(t.useReading, () => useReading(reading), { action: "use-reading" }),
       choice(t.puzzle, KINDS, t.kinds, draft.kind, (kind) => change({ kind })),
       draft.kind !== "tiles" &&
         h(

@@ -128,7 +128,6 @@ test("a refused text stays with its line marked, and its nearest reading is one 
   await press(page, "read");
   const field = page.locator('textarea[data-line="2"]');
   assert.equal(await field.inputValue(), text);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT }); //SHOT
   await press(page, "use-reading");
   await press(page, "read");
   assert.equal((await steps(page)).length, 3);

@@ -42,7 +42,7 @@ pub fn cut(mut rows: Vec<Row>, account: &mut Account) -> Result<Vec<Row>, Error>
             return Err(Fault::TooLong { kilobytes: 512 }.into());
         }
     }
-    trim_margins(&mut rows);
+    drop_empty_columns(&mut rows);
     take_label_column(&mut rows);
     Ok(rows)
 }
@@ -159,14 +159,14 @@ fn units(cell: &str) -> (Vec<ColorName>, usize) {
     }
 }
 
-/// Drops the columns at either side that are empty in every row.
-fn trim_margins(rows: &mut [Row]) {
-    let is_filled = |cell: &ColorName| !text(cell).is_empty();
-    let first = rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min().unwrap_or(0);
-    let last = rows.iter().filter_map(|row| row.cells.iter().rposition(is_filled)).max().unwrap_or(0);
+/// Drops the columns that are empty in every row.
+fn drop_empty_columns(rows: &mut [Row]) {
+    let filled = |row: &Row| row.words().map(|cell| !cell.is_empty()).collect::<Vec<_>>();
+    let used: HashSet<usize> =
+        rows.iter().flat_map(|row| (0..).zip(filled(row))).filter(|own| own.1).map(|own| own.0).collect();
     for row in rows {
-        row.cells.truncate(last + 1);
-        row.cells.drain(..first.min(row.cells.len()));
+        let mut columns = 0..;
+        row.cells.retain(|_| columns.next().is_some_and(|column| used.contains(&column)));
     }
 }
 
@@ -200,7 +200,7 @@ fn take_label_column(rows: &mut [Row]) {
                 row.number = number(row);
                 row.cells.remove(place(row));
             }
-            return trim_margins(rows);
+            return drop_empty_columns(rows);
         }
     }
 }

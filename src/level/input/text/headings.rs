@@ -128,7 +128,10 @@ pub fn rows(
         let top_first = Some(top < bottom);
         heading = match statements::without_direction(&names[top]).1 {
             Some(stated) => Heading { top_first: Some(stated), capacity: None },
-            None => Heading { top_first, capacity: Some(between.count()).filter(|&count| count > 1) },
+            None => Heading {
+                top_first,
+                capacity: Some(between.count()).filter(|&count| count > 1 && count == units.len()),
+            },
         };
     }
     if columns.contains(&Column::Unknown) {
@@ -147,7 +150,7 @@ fn row(line: &Line, columns: &[Column], delimiter: char, account: &mut Account) 
         match column {
             Column::Units => units.push(cell),
             Column::Label => {
-                row.number = rows::label(&format!("{cell}:"))
+                row.number = rows::label(&format!("{}:", cell.trim_end_matches(".0")))
                     .filter(|_| !cell.contains(':'))
                     .map(|(_, number, _)| number);
                 if row.number.is_none() && !cell.is_empty() {

@@ -67,5 +67,16 @@ pub fn run(file: Option<&String>) {
         let won = results.iter().filter(|(tries, _)| tries.is_some_and(|tries| tries <= most)).count();
         println!("{:22}{won:10}", format!("engine, by try {most}"));
     }
+    for undos in [0, 5] {
+        let mut rounds: Vec<usize> =
+            games.iter().filter_map(|game| game.rounds_to_win(undos, true)).collect();
+        rounds.sort_unstable();
+        let median = rounds.get(rounds.len() / 2).unwrap_or(&0);
+        println!(
+            "{:22}{:10}, in a median of {median} rounds",
+            format!("no restart, {undos} undos"),
+            rounds.len()
+        );
+    }
     println!("{:22}{:10.0}", "slowest answer, ms", results.iter().map(|&(_, ms)| ms).fold(0.0, f64::max));
 }

@@ -1,4 +1,4 @@
-//! The tube solver's figures: `cargo bench --bench tubes [-- race|obstacles|hard|huge|hidden [LEVELS.jsonl]]`.
+//! The tube solver's figures: `cargo bench --bench tubes [-- race|obstacles|hard|huge|tight|landing|hidden [LEVELS.jsonl]]`.
 //!
 //! Levels are seeded shuffles. `hidden` plays those of a JSON Lines file instead, if one is named.
 
@@ -38,6 +38,9 @@ const HARD: &[Family] = &[
 ];
 /// Each with two to four obstacles.
 const OBSTRUCTED: &[Family] = &[("water", [9, 4, 3], 60), ("water", [11, 4, 3], 40), ("ball", [7, 4, 3], 40)];
+const TIGHT: &[Family] = &[("water", [30, 6, 3], 10), ("water", [40, 5, 3], 10), ("ball", [25, 6, 3], 10)];
+const LANDING: &[Family] =
+    &[("ball", [7, 4, 1], 4), ("ball", [12, 4, 1], 4), ("ball", [12, 4, 2], 4), ("water", [12, 4, 1], 4)];
 const HUGE: Family = ("water", [60, 8, 10], 3);
 
 fn levels((rules, size, count): Family) -> Vec<Level> {
@@ -167,24 +170,44 @@ fn hard() {
     }
 }
 
-fn huge() {
-    println!("{:22}{:>10}{:>12}{:>12}{:>14}", name(HUGE), "solved", "moves", "bound", "excess %");
-    for limit in ["1", "10"] {
-        let answers = solve_all(&levels(HUGE), &["--time-limit", limit]);
+/// How many levels of each row are solved within its limit, and how far above the proved bound.
+fn near(title: &str, rows: impl IntoIterator<Item = (String, Vec<Level>, &'static str)>) {
+    println!("{title:22}{:>10}{:>12}{:>12}{:>14}", "solved", "moves", "bound", "excess %");
+    for (row, levels, limit) in rows {
+        let answers = solve_all(&levels, &["--time-limit", limit]);
         let solved: Vec<Value> = answers.into_iter().filter(|answer| !moves(answer).is_empty()).collect();
         let length = solved.iter().map(|answer| moves(answer).len()).sum::<usize>() as f64;
         let bound: f64 = values(&solved, "lower_bound").sum();
-        let row = format!("within {limit} s");
         println!("{row:22}{:10}{length:12}{bound:12}{:14.2}", solved.len(), 100.0 * (length / bound - 1.0));
     }
+}
+
+fn huge() {
+    near(&name(HUGE), ["1", "10"].map(|limit| (format!("within {limit} s"), levels(HUGE), limit)));
+}
+
+fn tight() {
+    near("tight, within 1 s", TIGHT.iter().map(|&family| (name(family), levels(family), "1")));
+}
+
+fn landing() {
+    let freed = |family| levels(family).into_iter().map(Level::landing_anywhere).collect();
+    near("any landing, 2 s", LANDING.iter().map(|&family| (name(family), freed(family), "2")));
 }
 
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let hidden = || hidden::run(arguments.get(1));
-    let tables: [(&str, &dyn Fn()); 5] =
-        [("race", &race), ("obstacles", &obstacles), ("hard", &hard), ("huge", &huge), ("hidden", &hidden)];
+    let tables: [(&str, &dyn Fn()); 7] = [
+        ("race", &race),
+        ("obstacles", &obstacles),
+        ("hard", &hard),
+        ("huge", &huge),
+        ("tight", &tight),
+        ("landing", &landing),
+        ("hidden", &hidden),
+    ];
     for (_, table) in tables.iter().filter(|(name, _)| arguments.first().is_none_or(|wanted| wanted == name))
     {
         table();

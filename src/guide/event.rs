@@ -14,6 +14,7 @@ use crate::tubes::{Landing, Rules};
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuideEvent", optional_fields))]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[allow(clippy::large_enum_variant, reason = "events come one at a time")]
 pub enum Event {
     /// Starts afresh on a level that was typed, dealt or saved.
     Open(Box<Opening>),

@@ -8,7 +8,7 @@ use super::error::{Error, ErrorCode};
 use super::moves::{Move, Step};
 use super::refusal::Refusal;
 use super::tiles::{self, TileLevel};
-use super::tubes::{self, Obstacle, TubeLevel};
+use super::tubes::{self, Obstacle, TubeDraft, TubeLevel};
 use crate::search::{Algorithm, Budget, all_threads};
 use crate::tubes::{Board, Rules, hidden};
 
@@ -195,7 +195,9 @@ impl Level {
     pub(crate) fn search(&self, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Solution, Error> {
         let algorithm = algorithm.filter(|&algorithm| algorithm != Algorithm::Default);
         match self {
-            Self::Tubes(level) => tubes::solve(level, algorithm, budget).map(Solution::Tubes),
+            Self::Tubes(level) => {
+                tubes::solve(level, &TubeDraft::default(), algorithm, budget).map(Solution::Tubes)
+            }
             Self::Tiles(level) => tiles::solve(level, algorithm, budget).map(Solution::Tiles),
         }
     }
@@ -204,7 +206,13 @@ impl Level {
 impl Draft {
     /// Checks the level and solves it. The solution repeats its `id` and `confident`.
     pub(crate) fn solve(&self, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Solution, Error> {
-        let mut solution = Level::new(self)?.search(algorithm, budget)?;
+        let algorithm = algorithm.filter(|&algorithm| algorithm != Algorithm::Default);
+        let mut solution = match self {
+            Self::Tubes(draft) => {
+                Solution::Tubes(tubes::solve(&TubeLevel::new(draft)?, draft, algorithm, budget)?)
+            }
+            Self::Tiles(draft) => Solution::Tiles(tiles::solve(&TileLevel::new(draft)?, algorithm, budget)?),
+        };
         let (id, confident) = match &mut solution {
             Solution::Tubes(solution) => (&mut solution.id, &mut solution.confident),
             Solution::Tiles(solution) => (&mut solution.id, &mut solution.confident),

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::solver::{self, Effort};
+use super::limits::Effort;
+use super::solve;
 use super::{Board, BoardError, Color, Game, Tube};
 use crate::search::{Budget, Difficulty};
 
@@ -73,6 +74,6 @@ fn solvable_deal(size: Size, game: Game, random: &mut Rng, budget: &Budget) -> O
 /// The solution's length, plus two for each doubling of the states that it took to find. `None` for a
 /// level that is already solved, or for which no solution was found.
 fn hardness(board: &Board, budget: &Budget) -> Option<u32> {
-    let outcome = solver::shortest(board, EFFORT, budget);
+    let outcome = solve::shortest(board, EFFORT, budget);
     (!outcome.moves.is_empty()).then(|| outcome.moves.len() as u32 + 2 * outcome.states.ilog2())
 }

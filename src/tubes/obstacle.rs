@@ -83,8 +83,4 @@ pub enum ObstacleError {
     EndsTwice { tube: usize },
     #[error("names a colour that is in no tube. Check its spelling.")]
     AbsentColor(Color),
-    #[error("can never lift: it waits for {wanted} finished tubes, and the units fill at most {most}.")]
-    TooManyFinished { wanted: usize, most: usize },
-    #[error("can never lift: it waits for no tube that it leaves open. Check the tubes' numbers.")]
-    WaitsForItself,
 }

@@ -1,7 +1,9 @@
 //! What would make an unsolvable board solvable.
 
 use super::board::Board;
-use super::solver::{self, Effort};
+use super::limits::Effort;
+use super::rules::Landing;
+use super::solve;
 use crate::search::Budget;
 
 /// What each question about the board may take.
@@ -12,6 +14,10 @@ const EFFORT: Effort = Effort(5_000_000);
 pub struct Remedies {
     /// Whether one more empty tube would do.
     pub extra_tube: Option<bool>,
+    /// The fewest slots that such a tube would need.
+    pub extra_slots: Option<usize>,
+    /// Whether it is solvable if units land on any colour, where they do not already.
+    pub any_landing: Option<bool>,
     /// Whether the board is solvable with every tube read the other way up.
     pub upside_down: Option<bool>,
     /// The indexes of the obstacles, padlocks apart, of which lifting any one would do.
@@ -23,16 +29,34 @@ pub struct Remedies {
 /// The board has no hidden units.
 pub fn find(board: &Board, budget: &Budget) -> Remedies {
     let would_do = |changed: Board| {
-        if budget.is_spent() { None } else { solver::is_solvable(&changed, EFFORT, budget) }
+        if budget.is_spent() { None } else { solve::is_solvable(&changed, EFFORT, budget) }
     };
     let unlocks = fewest_unlocks(board, &would_do);
     let others = board.standing().filter(|(_, obstacle)| !obstacle.is_padlock()).map(|(index, _)| index);
+    let with_slots = |slots| board.with_tube_of(slots).ok().and_then(would_do);
+    let extra_tube = with_slots(board.height());
+    let mut freed = board.clone();
+    freed.game.landing = Landing::Any;
     Remedies {
+        extra_tube,
+        extra_slots: extra_tube
+            .filter(|&would_do| would_do)
+            .and_then(|_| fewest_slots(board.height(), &with_slots)),
         unlocks,
         lifts: others.filter(|&index| would_do(board.without_obstacle(index)) == Some(true)).collect(),
-        extra_tube: board.with_extra_tube().ok().and_then(would_do),
         upside_down: would_do(board.upside_down()),
+        any_landing: Some(freed).filter(|_| board.game.landing != Landing::Any).and_then(would_do),
     }
+}
+
+/// Tries each size from the smallest up, since a larger tube can be of less use where it must end full.
+fn fewest_slots(most: usize, would_do: &dyn Fn(usize) -> Option<bool>) -> Option<usize> {
+    for slots in 1..most {
+        if would_do(slots)? {
+            return Some(slots);
+        }
+    }
+    Some(most)
 }
 
 /// Tries the sets of padlocked tubes from the smallest up, once opening them all is known to do.

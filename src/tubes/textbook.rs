@@ -1,13 +1,13 @@
 //! Tubes for the textbook algorithms: the plain rules and bound, with tube order ignored.
 
 use super::board::{Board, Pour};
-use super::bound;
+use super::bound::Bound;
 use crate::search::{Algorithm, Budget, Outcome, Puzzle};
 
 /// States are canonical boards, and moves name tubes by their places there.
 struct Unordered {
     start: Board,
-    homes: Vec<usize>,
+    bound: Bound,
 }
 
 impl Puzzle for Unordered {
@@ -31,7 +31,7 @@ impl Puzzle for Unordered {
     }
 
     fn lower_bound(&self, board: &Board) -> u32 {
-        bound::lower_bound(board, &self.homes)
+        self.bound.of_board(board)
     }
 
     fn heap_bytes(&self, board: &Board) -> usize {
@@ -41,15 +41,7 @@ impl Puzzle for Unordered {
 
 /// `None` where the algorithm does not apply to tubes.
 pub fn search(board: &Board, algorithm: Algorithm, budget: &Budget) -> Option<Outcome<Pour>> {
-    let homes = |count| bound::most_homes(board.game.win, count, board.tubes().map(|tube| tube.capacity));
-    let puzzle =
-        Unordered { start: board.canonical(), homes: board.counts().into_iter().map(homes).collect() };
-    let mut outcome = algorithm.search(&puzzle, budget)?;
-    let mut board = board.clone();
-    for pour in &mut outcome.moves {
-        let order = board.canonical_order();
-        *pour = Pour { from: order[pour.from], to: order[pour.to] };
-        board.pour(*pour);
-    }
-    Some(outcome)
+    let puzzle = Unordered { start: board.canonical(), bound: Bound::new(board) };
+    let outcome = algorithm.search(&puzzle, budget)?;
+    Some(Outcome { moves: board.uncanonical(outcome.moves), ..outcome })
 }

@@ -18,21 +18,6 @@ fn start() -> Value {
 }
 
 #[test]
-fn a_reveal_ends_with_the_first_move_that_uncovers_a_unit() {
-    let mut game = Game::new(Level::deal("water", [5, 4, 2], &mut Rng::with_seed(1)), false);
-    for _ in 0..5 {
-        let answer = solve(game.reading());
-        assert_eq!(answer["status"], "reveal");
-        let before = game.hidden.clone();
-        for [from, to, amount] in moves(&answer) {
-            assert_eq!(game.hidden, before);
-            assert_eq!(game.pour(from, to), amount);
-        }
-        assert_ne!(game.hidden, before);
-    }
-}
-
-#[test]
 fn solvable_levels_are_won_within_a_few_restarts() {
     for (seed, rules, pours_hidden) in [(1, "water", false), (2, "water", true), (3, "ball", false)] {
         let level = Level::deal(rules, [6, 4, 2], &mut Rng::with_seed(seed));

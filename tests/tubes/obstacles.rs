@@ -86,14 +86,26 @@ fn a_wrong_obstacle_is_named_with_its_fault() {
         (json!({ "tubes": [1], "effect": "shut", "color": "red" }), "no condition"),
         (json!({ "tubes": [1], "effect": "ends", "until": { "finished": 1 } }), "nothing lifts"),
         (shut(json!({ "color": "pink" })), "\"pink\""),
-        (shut(json!({ "finished": 3 })), "at most 2"),
-        (shut(json!({ "any_of": [1] })), "never lift"),
-        (shut(json!({ "key": [1, 1] })), "never lift"),
         (shut(json!({ "key": [2, 3] })), "unit 3"),
     ] {
         let reply = with(json!([obstacle]));
         assert!(reply["message"].as_str().is_some_and(|message| message.contains(fault)), "{reply}");
     }
+}
+
+#[test]
+fn an_obstacle_that_can_never_lift_just_stands() {
+    for until in [
+        json!({ "finished": 3 }),
+        json!({ "any_of": [4] }),
+        json!({ "any_of": [] }),
+        json!({ "key": [4, 1] }),
+    ] {
+        let on_a_spare = with(json!([{ "tubes": [4], "effect": "shut", "until": until }]));
+        assert_eq!((&on_a_spare["status"], moves(&on_a_spare).len()), (&json!("shortest"), 3), "{until}");
+    }
+    let shuts_itself = json!([{ "tubes": [1], "effect": "shut", "until": { "key": [1, 1] } }]);
+    assert_eq!(with(shuts_itself)["status"], "unsolvable");
 }
 
 #[test]

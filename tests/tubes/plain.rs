@@ -26,6 +26,8 @@ pub fn moves(solution: &Value) -> Vec<[usize; 3]> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub rules: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub landing: Option<String>,
     pub win: String,
     pub pour_from: String,
     pub capacities: Vec<usize>,
@@ -65,6 +67,7 @@ impl Level {
         let capacities = vec![capacity; colors + empty];
         Self {
             rules: rules.into(),
+            landing: None,
             win: "full".into(),
             pour_from: "top".into(),
             capacities,
@@ -72,6 +75,10 @@ impl Level {
             obstacles: Vec::new(),
             lifted: 0,
         }
+    }
+
+    pub fn landing_anywhere(self) -> Self {
+        Self { landing: Some("any".into()), ..self }
     }
 
     pub fn standing(&self) -> impl Iterator<Item = &Obstacle> {
@@ -135,7 +142,8 @@ impl Level {
     pub fn amount(&self, from: usize, to: usize) -> usize {
         let (run, room) = (self.run(from), self.capacities[to] - self.tubes[to].len());
         match self.rules.as_str() {
-            _ if from == to || run.is_empty() || self.tubes[to].last().is_some_and(|&top| top != run[0]) => 0,
+            _ if from == to || run.is_empty() => 0,
+            _ if self.landing.is_none() && self.tubes[to].last().is_some_and(|&top| top != run[0]) => 0,
             _ if self.is_obstructed(from, to, run[0]) => 0,
             "ball" => room.min(1),
             "whole-run" if run.len() > room => 0,

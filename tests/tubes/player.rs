@@ -51,6 +51,39 @@ impl Game {
         amount
     }
 
+    /// Follows the engine with so many undos and no restart. Gives the rounds that a win took.
+    pub fn rounds_to_win(&self, mut undos: usize, knows_its_kind: bool) -> Option<usize> {
+        let (mut game, mut history) = (self.clone(), Vec::<(Level, Value)>::new());
+        for round in 0..500 {
+            if game.level.is_won() {
+                return Some(round);
+            }
+            let mut reading = game.reading();
+            let undoable = history.iter().filter(|(before, _)| before.lifted == game.level.lifted);
+            (reading["undos"], reading["played"]) =
+                (undos.into(), undoable.map(|(_, played)| played.clone()).collect());
+            if knows_its_kind {
+                reading["pours_hidden"] = game.pours_hidden.into();
+            }
+            let answer = solve(&reading);
+            for _ in 0..answer["undo"].as_u64().unwrap_or(0) {
+                (game.level, undos) = (history.pop().unwrap().0, undos.checked_sub(1).unwrap());
+            }
+            if moves(&answer).is_empty() {
+                return None;
+            }
+            for ([from, to, planned], step) in
+                moves(&answer).into_iter().zip(answer["moves"].as_array().unwrap())
+            {
+                let (before, amount) = (game.level.clone(), game.pour(from, to));
+                let most = planned + step["may_take_along"].as_u64().unwrap_or(0) as usize;
+                assert!((planned..=most).contains(&amount), "{reading}\n{answer}");
+                history.push((before, json!({ "from": from + 1, "to": to + 1, "amount": amount })));
+            }
+        }
+        panic!("the advice never ends on {}", json!(self.level));
+    }
+
     /// The try on which the engine's player wins, counting from 1, and the slowest answer in
     /// milliseconds. The player remembers what earlier tries uncovered.
     pub fn tries_to_win(&self, most: usize) -> (Option<usize>, f64) {

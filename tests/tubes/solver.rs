@@ -167,6 +167,15 @@ fn every_algorithm_stops_at_its_limit_on_the_most_tubes() {
     }
 }
 
+/// One state here takes as long as thousands do on a small board.
+#[test]
+fn the_tuned_search_looks_at_the_clock_after_a_few_states_of_the_largest_board() {
+    let level =
+        Level { pour_from: "bottom".into(), ..Level::deal("water", [64, 120, 64], &mut Rng::with_seed(1)) };
+    let solution = ask("solve", json!({ "level": level, "time_limit": 0 }));
+    assert!(solution["states"].as_u64().unwrap() < 20, "{solution}");
+}
+
 #[test]
 fn the_largest_boards_are_solved() {
     for size in [[64, 2, 64], [2, 120, 2], [64, 64, 64]] {
@@ -202,6 +211,12 @@ fn an_unsolvable_board_says_what_would_help() {
             flipped.tubes.iter_mut().for_each(|tube| tube.reverse());
             assert_eq!(solution["solvable_with_extra_tube"], wider.shortest(|_, _| true).is_some());
             assert_eq!(solution["solvable_upside_down"], flipped.shortest(|_, _| true).is_some());
+            let with_slots = |&slots: &usize| {
+                wider.capacities[5] = slots;
+                wider.shortest(|_, _| true).is_some()
+            };
+            assert_eq!(solution["extra_slots"], json!((1..=4).find(with_slots)));
+            assert_eq!(solution["solvable_with_any_landing"], true);
             checked += 1;
         }
     }

@@ -48,6 +48,9 @@ pub fn solution(level: &Draft, solution: &Solution) -> String {
             &verdict[1..]
         );
     }
+    if let Solution::Tubes(TubeSolution { undo: Some(undo), .. }) = solution {
+        verdict = format!("First undo {} in the game. {verdict}", counted(*undo, "move"));
+    }
     let numbered = (1..).zip(steps).map(|(number, step)| format!("{number}. {step}"));
     [verdict].into_iter().chain(numbered).chain(advice).collect::<Vec<_>>().join("\n")
 }
@@ -70,7 +73,7 @@ fn verdict(status: Status, length: usize, lower_bound: u32) -> String {
 
 fn pours(level: &TubeDraft, solution: &TubeSolution) -> Vec<String> {
     let swatches = palette::describe(level.tubes.iter().flatten().filter(|color| !color.is_hidden()));
-    let pour = |TubeStep { from, to, color, amount, opens }: &TubeStep| {
+    let pour = |TubeStep { from, to, color, amount, opens, .. }: &TubeStep| {
         let name = match swatches.iter().find(|swatch| swatch.color == *color) {
             // A bare number would read as a second step number.
             _ if color.to_string().parse::<i64>().is_ok() => format!("colour {color}"),
@@ -114,6 +117,9 @@ fn tube_advice(level: &TubeDraft, solution: &TubeSolution) -> Vec<String> {
                 "It is not solvable read upside down either."
             }
         }),
+        solution.solvable_with_any_landing.and_then(|would_do| {
+            would_do.then_some("It is solvable if this game lets a unit land on any colour: --landing any.")
+        }),
         is_lost.then_some("Whatever is hidden, this position is lost. Undo, or restart the level."),
     ];
     let lifts = solution.solvable_without.iter().flatten().map(|obstacle: &Obstacle| {
@@ -121,7 +127,23 @@ fn tube_advice(level: &TubeDraft, solution: &TubeSolution) -> Vec<String> {
     });
     let unlocks =
         solution.solvable_unlocking.iter().map(|numbers| format!("Unlocking {} would do.", tubes(numbers)));
-    unlocks.chain(lifts).chain(advice.into_iter().flatten().map(String::from)).collect()
+    let height = level.all_capacities().ok().and_then(|each| each.into_iter().max());
+    let slots = solution.extra_slots.filter(|&slots| Some(slots) < height).map(|slots| {
+        let room = if slots == 1 { "One more slot".into() } else { format!("A tube of {slots} more slots") };
+        format!("{room} would do: add the line \"- (capacity {slots})\".")
+    });
+    let uncovers = solution.uncovers.iter().map(|own| format!("Then see what shows in {}.", tubes(own)));
+    let may_finish = solution
+        .may_finish
+        .iter()
+        .map(|own| format!("Fill in the hidden units of {} if that is finished.", tubes(own)));
+    uncovers
+        .chain(may_finish)
+        .chain(unlocks)
+        .chain(lifts)
+        .chain(slots)
+        .chain(advice.into_iter().flatten().map(String::from))
+        .collect()
 }
 
 fn goal(goal: Goal) -> &'static str {

@@ -31,7 +31,7 @@ const fn field(name: &'static str, form: Form, kind: Kind, aliases: &'static str
     Field { name, form, kind: Some(kind), aliases }
 }
 
-const FIELDS: [Field; 16] = [
+const FIELDS: [Field; 19] = [
     field("tubes", Form::List, Kind::Tubes, "bottles vials flasks stacks containers glasses jars cups"),
     field("rules", Form::Word("water ball whole-run"), Kind::Tubes, "ruleset"),
     field("landing", Form::Word("like any"), Kind::Tubes, "landon landingrule"),
@@ -39,6 +39,9 @@ const FIELDS: [Field; 16] = [
     field("pour_from", Form::Word("top bottom"), Kind::Tubes, "outlet"),
     field("capacities", Form::List, Kind::Tubes, "caps tubecapacities"),
     field("obstacles", Form::List, Kind::Tubes, ""),
+    field("pours_hidden", Form::Switch, Kind::Tubes, ""),
+    field("undos", Form::Count, Kind::Tubes, ""),
+    field("played", Form::List, Kind::Tubes, ""),
     field("sealed", Form::Switch, Kind::Tubes, ""),
     field(
         "empty",
@@ -143,8 +146,9 @@ pub fn mend(fields: Fields, kind: Option<Kind>, notes: &mut Vec<Note>) -> Result
     let mut mended = Fields::new();
     for (name, mut value) in fields {
         let meant = Field::meant(&name, &value, kind).filter(|(field, likeness)| {
-            // These two are not in the format, so a field of the same name may mean something else.
-            *likeness == Likeness::Same && !matches!(field.name, "empty" | "top_first") || field.fits(&value)
+            // A field with one of these names may mean something else in another program's file.
+            *likeness == Likeness::Same && !matches!(field.name, "empty" | "top_first" | "played" | "undos")
+                || field.fits(&value)
         });
         match meant {
             _ if name == "id" => drop(mended.insert(name, value)),

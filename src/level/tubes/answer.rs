@@ -19,6 +19,10 @@ pub struct TubeStep {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
     pub opens: Vec<usize>,
+    /// The most hidden units that may go with it, in a game that pours those along.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub may_take_along: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -30,7 +34,16 @@ pub struct TubeSolution {
     /// The level's own. Where it is false, the answer is true only of the board as it was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub confident: Option<bool>,
+    /// The moves to take back in the game first. The answer is of the position that this leads to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<usize>,
     pub moves: Vec<TubeStep>,
+    /// With `reveal`: the tubes that show a new unit after the moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncovers: Option<Vec<usize>>,
+    /// With `reveal` and obstacles: the tubes that hidden units may have finished by then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub may_finish: Option<Vec<usize>>,
     pub lower_bound: u32,
     pub states: u64,
     pub ms: f64,
@@ -40,6 +53,12 @@ pub struct TubeSolution {
     /// For an unsolvable board: whether one more empty tube would do. Absent where the limit came first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solvable_with_extra_tube: Option<bool>,
+    /// Where it would: the fewest slots that the tube needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra_slots: Option<usize>,
+    /// For an unsolvable board whose units land on their own colour: whether landing on any would do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solvable_with_any_landing: Option<bool>,
     /// For an unsolvable board: whether it is solvable with every tube read the other way up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solvable_upside_down: Option<bool>,

@@ -38,6 +38,24 @@ pub struct TubeDraft {
     /// obstacles have all lifted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sealed: Option<bool>,
+    /// Whether this game pours hidden units along with a run of their colour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pours_hidden: Option<bool>,
+    /// How many undos the game has left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undos: Option<usize>,
+    /// The last moves, oldest first, that those would take back. None of them lifted an obstacle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played: Option<Vec<Played>>,
+}
+
+/// A move and the units that it really carried. Tubes count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Played {
+    pub from: usize,
+    pub to: usize,
+    pub amount: usize,
 }
 
 impl TubeDraft {

@@ -10,7 +10,7 @@ mod valid;
 
 pub use super::color::ColorName;
 pub use answer::*;
-pub use draft::TubeDraft;
+pub use draft::*;
 pub use generate::{TubeRecipe, generate};
 pub use obstacle::*;
 pub use solve::{inspect, solve};

@@ -1,47 +1,83 @@
 //! Solving and inspecting a tube level.
 
 use super::answer::{ColorCount, TubePosition, TubeSolution, TubeStep};
-use super::draft::TubeDraft;
+use super::draft::{Played, TubeDraft};
 use super::valid::TubeLevel;
 use crate::level::error::{Error, ErrorCode};
 use crate::level::progress;
 use crate::search::{Algorithm, Budget, Outcome, Status, Stopwatch};
-use crate::tubes::hidden::Answer;
+use crate::tubes::hidden::{Answer, Known};
 use crate::tubes::remedies::{self, Remedies};
 use crate::tubes::{self, Board, Effort, Pour, census, hidden};
 
+/// Undos beyond these are not looked into.
+const MOST_UNDOS: usize = 8;
+
+/// `game` has what is known of the game besides its position.
 pub fn solve(
     level: &TubeLevel,
+    game: &TubeDraft,
     algorithm: Option<Algorithm>,
     budget: &Budget,
 ) -> Result<TubeSolution, Error> {
     let clock = Stopwatch::start();
-    let board = &level.board;
-    let Answer { outcome, is_stuck } = search(level, algorithm, budget)?;
-    let known = if board.hidden_count() == 0 { Some(board.clone()) } else { hidden::deduce(board) };
-    let lost = known
-        .as_ref()
-        .filter(|_| outcome.status == Status::Unsolvable && board.game.landing == tubes::Landing::Like);
-    let Remedies { extra_tube, upside_down, lifts, unlocks } =
-        lost.map(|board| remedies::find(board, budget)).unwrap_or_default();
+    let earlier = earlier(&level.board, game)?;
+    let answer =
+        search(level, Known { pours_hidden: game.pours_hidden, earlier: &earlier }, algorithm, budget)?;
+    let mut start = level.clone();
+    if let Some(board) = answer.undo.checked_sub(1).map(|index| &earlier[index]) {
+        start.board = board.clone();
+    }
+    let Outcome { status, lower_bound, states, .. } = answer.outcome;
+    let lost = (status == Status::Unsolvable).then(|| hidden::deduce(&level.board)).flatten();
+    let Remedies { extra_tube, extra_slots, any_landing, upside_down, lifts, unlocks } =
+        lost.map(|board| remedies::find(&board, budget)).unwrap_or_default();
+    let numbers = |tubes: &[usize]| (!tubes.is_empty()).then(|| tubes.iter().map(|tube| tube + 1).collect());
     Ok(TubeSolution {
         id: None,
         confident: None,
-        status: outcome.status,
-        moves: replay(level.clone(), known, &outcome)?,
-        lower_bound: outcome.lower_bound,
-        states: outcome.states,
-        stuck: is_stuck.then_some(true),
+        status,
+        undo: Some(answer.undo).filter(|&undo| undo > 0),
+        moves: replay(start, &answer, game.pours_hidden)?,
+        uncovers: numbers(&answer.uncovers),
+        may_finish: numbers(&answer.may_finish),
+        lower_bound,
+        states,
+        stuck: answer.is_stuck.then_some(true),
         solvable_with_extra_tube: extra_tube,
+        extra_slots,
+        solvable_with_any_landing: any_landing,
         solvable_upside_down: upside_down,
         solvable_without: (!lifts.is_empty())
             .then(|| lifts.into_iter().map(|index| level.obstacle(index)).collect()),
-        solvable_unlocking: unlocks.map(|tubes| tubes.into_iter().map(|tube| tube + 1).collect()),
+        solvable_unlocking: unlocks.and_then(|tubes| numbers(&tubes)),
         ms: clock.elapsed().as_micros() as f64 / 1e3,
     })
 }
 
-fn search(level: &TubeLevel, algorithm: Option<Algorithm>, budget: &Budget) -> Result<Answer, Error> {
+/// The positions that the undos would lead to, the nearest first.
+fn earlier(board: &Board, game: &TubeDraft) -> Result<Vec<Board>, Error> {
+    let mut earlier: Vec<Board> = Vec::new();
+    for &Played { from, to, amount } in
+        game.played.iter().flatten().rev().take(game.undos.unwrap_or(0).min(MOST_UNDOS))
+    {
+        let pour = Pour { from: from.wrapping_sub(1), to: to.wrapping_sub(1) };
+        earlier.push(earlier.last().unwrap_or(board).before(pour, amount).ok_or_else(|| {
+            ErrorCode::BadLevel.because(format!(
+                "\"played\" has a move from tube {from} to tube {to} that cannot have led to this board. \
+                 List the last moves oldest first, each with the units that it carried."
+            ))
+        })?);
+    }
+    Ok(earlier)
+}
+
+fn search(
+    level: &TubeLevel,
+    known: Known,
+    algorithm: Option<Algorithm>,
+    budget: &Budget,
+) -> Result<Answer, Error> {
     let board = &level.board;
     let steps = |plan: &[Pour]| {
         let mut end = level.clone();
@@ -50,10 +86,7 @@ fn search(level: &TubeLevel, algorithm: Option<Algorithm>, budget: &Budget) -> R
     };
     let bad_request = |cause: &str| ErrorCode::BadRequest.because(cause);
     let outcome = match (algorithm, board.hidden_count()) {
-        (None, 0) if board.game.landing == tubes::Landing::Any => {
-            return search(level, Some(Algorithm::Astar), budget);
-        }
-        (None, 0) => progress::with_plans(budget, steps, |budget, improved| {
+        (None, 0) if known.earlier.is_empty() => progress::with_plans(budget, steps, |budget, improved| {
             tubes::shortest_watched(board, Effort::UNLIMITED, budget, improved)
         }),
         (Some(algorithm), 0) => tubes::textbook::search(board, algorithm, budget)
@@ -63,13 +96,13 @@ fn search(level: &TubeLevel, algorithm: Option<Algorithm>, budget: &Budget) -> R
                 "The textbook algorithms need every unit known. Leave the algorithm out.",
             ));
         }
-        (None, _) => return search_hidden(board, budget),
+        (None, _) => return search_hidden(board, known, budget),
     };
-    Ok(Answer { outcome, is_stuck: false })
+    Ok(outcome.into())
 }
 
-fn search_hidden(board: &Board, budget: &Budget) -> Result<Answer, Error> {
-    let answer = hidden::solve(board, budget);
+fn search_hidden(board: &Board, known: Known, budget: &Budget) -> Result<Answer, Error> {
+    let answer = hidden::solve(board, known, budget);
     match (0..board.tube_count()).find(|&tube| hidden::is_blocked(board, tube)) {
         Some(tube) if answer.is_stuck => Err(ErrorCode::BadLevel.because(format!(
             "Tube {} has a hidden unit where it pours, and no other move uncovers one. \
@@ -81,28 +114,24 @@ fn search_hidden(board: &Board, budget: &Budget) -> Result<Answer, Error> {
 }
 
 /// No move leaves the engine before the plain rules have accepted it.
-fn replay(
-    mut level: TubeLevel,
-    mut known: Option<Board>,
-    outcome: &Outcome<Pour>,
-) -> Result<Vec<TubeStep>, Error> {
+fn replay(mut level: TubeLevel, answer: &Answer, pours_hidden: Option<bool>) -> Result<Vec<TubeStep>, Error> {
     let failed =
         || ErrorCode::Internal.because("The solution failed its check. Please report this level as a bug.");
+    let filled = |board: Board| hidden::deduce(&board).unwrap_or(board);
+    if pours_hidden == Some(true) {
+        level.board = filled(level.board);
+    }
     let is_veiled = level.board.hidden_count() > 0;
-    let mut steps = Vec::with_capacity(outcome.moves.len());
-    for &pour in &outcome.moves {
-        if let Some(known) = known.as_mut().filter(|_| is_veiled) {
-            hidden::show(&mut level.board, known, pour);
-            known.pour(pour);
+    let mut steps = Vec::with_capacity(answer.outcome.moves.len());
+    for (index, &pour) in answer.outcome.moves.iter().enumerate() {
+        if is_veiled {
+            hidden::show(&mut level.board, pour);
         }
-        steps.push(level.pour(pour).ok_or_else(failed)?);
+        let may_take_along = answer.along.get(index).copied().filter(|&units| units > 0);
+        steps.push(TubeStep { may_take_along, ..level.pour(pour).ok_or_else(failed)? });
     }
-    let end = known.filter(|_| is_veiled).unwrap_or(level.board);
-    if matches!(outcome.status, Status::Shortest | Status::Found) && !end.is_won() {
-        Err(failed())
-    } else {
-        Ok(steps)
-    }
+    let is_solution = matches!(answer.outcome.status, Status::Shortest | Status::Found);
+    if is_solution && !filled(level.board).is_won() { Err(failed()) } else { Ok(steps) }
 }
 
 pub fn inspect(draft: &TubeDraft) -> Result<TubePosition, Error> {

@@ -180,7 +180,14 @@ impl TubeLevel {
         let mut opens: Vec<usize> = freed.map(|tube| tube + 1).collect();
         opens.sort_unstable();
         opens.dedup();
-        Some(TubeStep { from: pour.from + 1, to: pour.to + 1, color: self.name(color), amount, opens })
+        Some(TubeStep {
+            from: pour.from + 1,
+            to: pour.to + 1,
+            color: self.name(color),
+            amount,
+            opens,
+            may_take_along: None,
+        })
     }
 
     pub(crate) fn moves(&self) -> Vec<TubeStep> {

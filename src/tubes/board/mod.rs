@@ -2,6 +2,7 @@
 
 mod hindrance;
 mod obstacles;
+mod order;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -177,13 +178,19 @@ impl Board {
 
     /// Every legal move.
     pub fn pours(&self) -> Vec<Pour> {
-        let tubes: Vec<Tube> = self.tubes().collect();
-        let mut pours = Vec::new();
-        for (from, &source) in tubes.iter().enumerate() {
+        self.pours_to(|_| true)
+    }
+
+    fn pours_to(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Pour> {
+        let targets: Vec<(usize, Tube)> =
+            self.tubes().enumerate().filter(|&(to, tube)| tube.room() > 0 && is_wanted(to)).collect();
+        let mut pours = Vec::with_capacity(self.tube_count() * targets.len().min(8));
+        for (from, source) in self.tubes().enumerate() {
             let Some(run) = self.outgoing(source).filter(|_| self.may_pour(from)) else { continue };
-            let targets = (0..tubes.len())
-                .filter(|&to| to != from && self.amount(run, tubes[to]) > 0 && self.may_take(to, run[0]));
-            pours.extend(targets.map(|to| Pour { from, to }));
+            let takes = |&&(to, target): &&(usize, Tube)| {
+                to != from && self.amount(run, target) > 0 && self.may_take(to, run[0])
+            };
+            pours.extend(targets.iter().filter(takes).map(|&(to, _)| Pour { from, to }));
         }
         pours
     }
@@ -199,8 +206,32 @@ impl Board {
         }
         source[source_length - amount..].fill(Color::AIR);
         self.cells[pour.to * self.height + target_length..][..amount].fill(color);
-        self.lift();
+        if self.standing != 0 {
+            self.lift();
+        }
         Some((color, amount))
+    }
+
+    /// The position before a move that carried so many units and lifted nothing, if it can have been made.
+    pub fn before(&self, Pour { from, to }: Pour, amount: usize) -> Option<Self> {
+        let [source, target] =
+            [from, to].map(|tube| (tube < self.tube_count() && from != to).then(|| self.tube(tube)));
+        let (source, target) = (source.filter(|tube| tube.room() >= amount)?, target?);
+        let (kept, load) = target.units.split_at(target.units.len().checked_sub(amount)?);
+        let mut before = self.clone();
+        before.refill(to, kept.iter().copied());
+        let parts = if self.game.outlet == Outlet::Top { [source.units, load] } else { [load, source.units] };
+        before.refill(from, parts.concat().into_iter());
+        (load.chunk_by(Color::eq).count() == 1 && load[0] != Color::HIDDEN).then_some(before)
+    }
+
+    /// Replaces a tube's units by as many as fit, and lifts nothing.
+    pub(super) fn refill(&mut self, tube: usize, mut units: impl Iterator<Item = Color>) {
+        for cell in
+            self.cells[tube * self.height..][..self.height].iter_mut().filter(|cell| **cell != Color::GLASS)
+        {
+            *cell = units.next().unwrap_or(Color::AIR);
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -222,23 +253,13 @@ impl Board {
         }) && self.ends_as_it_must()
     }
 
-    /// The tubes' indexes in an order that is the same for every arrangement of the same tubes. Those
-    /// that a standing obstacle names keep their places.
-    pub fn canonical_order(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.tube_count()).filter(|&tube| !self.is_pinned(tube)).collect();
-        order.sort_by_key(|&index| self.row(index));
-        (0..self.tube_count()).filter(|&tube| self.is_pinned(tube)).for_each(|tube| order.insert(tube, tube));
-        order
-    }
-
-    pub fn canonical(&self) -> Self {
-        let mut cells = Vec::with_capacity(self.cells.len());
-        self.canonical_order().into_iter().for_each(|index| cells.extend_from_slice(self.row(index)));
-        Self { cells: cells.into(), obstacles: self.obstacles.clone(), ..*self }
-    }
-
     pub fn with_extra_tube(&self) -> Result<Self, BoardError> {
-        let extra = Tube { units: &[], capacity: self.height };
+        self.with_tube_of(self.height)
+    }
+
+    /// With one more empty tube, which is no taller than the others.
+    pub fn with_tube_of(&self, slots: usize) -> Result<Self, BoardError> {
+        let extra = Tube { units: &[], capacity: slots.min(self.height) };
         let wider = Self::new(&self.tubes().chain([extra]).collect::<Vec<_>>(), self.game)?;
         Ok(Self { cells: wider.cells, ..self.clone() })
     }

@@ -10,7 +10,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// An obstacle names a tube, unit or colour that the level lacks, or its condition can never be met.
+    /// An obstacle names a tube, unit or colour that the level lacks. One that can never lift just stands.
     pub fn with_obstacles(mut self, obstacles: Vec<Obstacle>) -> Result<Self, BoardError> {
         if obstacles.len() > Self::MAX_OBSTACLES {
             return Err(BoardError::TooManyObstacles(obstacles.len()));
@@ -50,25 +50,12 @@ impl Board {
                 None => Ok(()),
             };
         }
-        let shuts = |tube| *effect == Effect::Shut && tubes.contains(tube);
         match *until {
             Some(Until::Key { tube, unit }) if !(1..=self.tube(tube).capacity).contains(&unit) => {
                 Err(ObstacleError::NoSuchUnit { tube: tube + 1, unit, capacity: self.tube(tube).capacity })
             }
-            Some(Until::Key { .. } | Until::AnyOf(_)) if obstacle.watched().iter().all(shuts) => {
-                Err(ObstacleError::WaitsForItself)
-            }
-            Some(Until::Finished(wanted)) if wanted > self.most_finished() => {
-                Err(ObstacleError::TooManyFinished { wanted, most: self.most_finished() })
-            }
             _ => Ok(()),
         }
-    }
-
-    fn most_finished(&self) -> usize {
-        let units: usize = self.tubes().map(|tube| tube.units.len()).sum();
-        let least = (0..self.tube_count()).map(|tube| self.finished_length(tube)).min().unwrap_or(1);
-        (units / least).min(self.tube_count())
     }
 
     /// A board whose finished tubes never pour, as on a level whose obstacles have all lifted.

@@ -6,12 +6,12 @@
 //! player misses.
 
 use super::fillings::Fillings;
-use super::plans::Plan;
 use super::playout;
+use super::round::Round;
 use super::table::Table;
 use crate::search::{Budget, Status};
-use crate::tubes::solver::{self, Effort};
-use crate::tubes::{Color, Tube};
+use crate::tubes::limits::Effort;
+use crate::tubes::{Color, Landing, Tube, solve};
 
 /// What the playouts for one choice may take, in places on the board: 7,000 games of 14 tubes.
 const PLAYOUT_PLACES: usize = 400_000;
@@ -23,13 +23,24 @@ const TRIAL_STATES: u64 = 100_000;
 const TRIAL_OVERHEAD: u64 = 60;
 pub const TRIAL_EFFORT: Effort = Effort(8000);
 /// More fillings than this hardly change a choice.
-const MOST_TRIALS_A_ROUND: usize = 48;
+const MOST_TRIALS_A_HALVING: usize = 48;
 
 /// These are shares of a win in a playout. A lost game is worth more for each unit that it uncovers,
 /// since the next try starts from that.
 const UNCOVERING_ALL: f64 = 0.3;
 const SOLVED_TRIAL: f64 = 0.5;
 const MOVE: f64 = -0.002;
+/// For each unit that a round uncovers, which saves a round. It is about what the playouts can tell apart.
+const UNCOVERED: f64 = 0.012;
+/// A plan keeps this share of its worth for each undo that it uses up.
+const AFTER_AN_UNDO: f64 = 0.96;
+
+/// A round, after some moves are taken back.
+#[derive(Clone)]
+pub struct Plan {
+    pub undo: usize,
+    pub round: Round,
+}
 
 #[derive(Default)]
 struct Mean {
@@ -55,7 +66,12 @@ struct Candidate<'a> {
     length: Mean,
 }
 
-impl Candidate<'_> {
+impl<'a> Candidate<'a> {
+    fn new(plan: &'a Plan) -> Self {
+        let [played, solved, length] = Default::default();
+        Self { plan, table: Table::new(&plan.round.end), played, solved, length }
+    }
+
     fn play(&mut self, fillings: &Fillings) {
         let Some(table) = &mut self.table else { return };
         table.deal(fillings.units());
@@ -65,7 +81,7 @@ impl Candidate<'_> {
 
     /// Returns the states that it took.
     fn solve(&mut self, fillings: &Fillings, budget: &Budget) -> u64 {
-        let trial = solver::shortest(&fillings.fill(&self.plan.end).simplified(), TRIAL_EFFORT, budget);
+        let trial = solve::shortest(&fillings.fill(&self.plan.round.end).simplified(), TRIAL_EFFORT, budget);
         match trial.status {
             Status::Shortest | Status::Found => {
                 self.solved.add(1.0);
@@ -78,9 +94,9 @@ impl Candidate<'_> {
     }
 
     fn score(&self) -> f64 {
-        self.played.get()
-            + SOLVED_TRIAL * self.solved.get()
-            + MOVE * (self.plan.moves.len() as f64 + self.length.get())
+        (self.played.get() + SOLVED_TRIAL * self.solved.get()) * AFTER_AN_UNDO.powi(self.plan.undo as i32)
+            + UNCOVERED * self.plan.round.uncovered.len() as f64
+            + MOVE * (self.plan.round.moves.len() as f64 + self.length.get())
     }
 
     fn always_wins(&self) -> bool {
@@ -88,38 +104,28 @@ impl Candidate<'_> {
     }
 }
 
-pub fn best<'a>(
-    plans: &'a [Plan],
-    fillings: &mut Fillings,
-    states: &mut u64,
-    budget: &Budget,
-) -> Option<&'a Plan> {
-    let candidate = |plan: &'a Plan| Candidate {
-        plan,
-        table: Table::new(&plan.end),
-        played: Mean::default(),
-        solved: Mean::default(),
-        length: Mean::default(),
-    };
-    let mut candidates: Vec<Candidate> = plans.iter().map(candidate).collect();
-    let rounds = plans.len().next_power_of_two().ilog2() as usize;
-    let (board, can_play) = candidates.first().map(|first| (&first.plan.end, first.table.is_some()))?;
+pub fn best(plans: Vec<Plan>, fillings: &mut Fillings, states: &mut u64, budget: &Budget) -> Option<Plan> {
+    let mut candidates: Vec<Candidate> = plans.iter().map(Candidate::new).collect();
+    let halvings = plans.len().next_power_of_two().ilog2() as usize;
+    let (board, can_play) = candidates.first().map(|first| (&first.plan.round.end, first.table.is_some()))?;
     let (places, hidden) = (board.tube_count() * board.height(), board.hidden_count());
     // Where nothing buried is known, trials add only noise.
     let knows_depths = |tube: Tube| tube.runs().rev().skip(1).any(|run| run[0] != Color::HIDDEN);
-    let needs_trials = !can_play || board.has_obstacles() || board.tubes().any(knows_depths);
-    for _ in 0..rounds {
-        let playouts =
-            (PLAYOUT_PLACES / rounds / places).div_ceil(candidates.len()).min(MOST_PLAYOUTS_A_UNIT * hidden);
+    let is_tuned = board.game.landing == Landing::Like;
+    let needs_trials = is_tuned && (!can_play || board.has_obstacles() || board.tubes().any(knows_depths));
+    for _ in 0..halvings {
+        let playouts = (PLAYOUT_PLACES / halvings / places)
+            .div_ceil(candidates.len())
+            .min(MOST_PLAYOUTS_A_UNIT * hidden);
         for _ in (0..playouts).take_while(|_| !budget.is_spent()) {
             fillings.shuffle();
             candidates.iter_mut().for_each(|candidate| candidate.play(fillings));
         }
         // Where the game is as good as won, the trials have only its length to tell.
         let is_won = candidates.iter().any(Candidate::always_wins);
-        let round_end = *states + TRIAL_STATES / rounds as u64;
-        for _ in 0..if is_won { MOST_TRIALS_A_ROUND / 8 } else { MOST_TRIALS_A_ROUND } {
-            if !needs_trials || *states >= round_end || budget.is_spent() {
+        let last_state = *states + TRIAL_STATES / halvings as u64;
+        for _ in 0..if is_won { MOST_TRIALS_A_HALVING / 8 } else { MOST_TRIALS_A_HALVING } {
+            if !needs_trials || *states >= last_state || budget.is_spent() {
                 break;
             }
             fillings.shuffle();
@@ -131,5 +137,5 @@ pub fn best<'a>(
             break;
         }
     }
-    candidates.first().map(|candidate| candidate.plan)
+    candidates.first().map(|candidate| candidate.plan.clone())
 }

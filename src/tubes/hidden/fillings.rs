@@ -18,8 +18,20 @@ fn shortfall(board: &Board) -> Vec<Color> {
     Color::all().zip(board.counts()).zip(census::needed(board)).flat_map(missing).collect()
 }
 
+/// The most hidden units that can be of one colour, which may fill more tubes than one.
+pub fn most_hidden(board: &Board, color: Color) -> usize {
+    let hidden = board.hidden_count();
+    if board.game.win != Win::Full {
+        return hidden;
+    }
+    hidden.saturating_sub(shortfall(board).iter().filter(|&&unit| unit != color).count())
+}
+
 /// The board with every hidden unit filled in, where the counts leave one way only.
 pub fn deduce(board: &Board) -> Option<Board> {
+    if board.hidden_count() == 0 {
+        return Some(board.clone());
+    }
     let is_even = board.tubes().all(|tube| tube.capacity == board.height());
     let fills_tubes = board.game.win == Win::Full || board.game.win == Win::Filled && is_even;
     let units = shortfall(board);

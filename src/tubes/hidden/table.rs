@@ -36,6 +36,8 @@ pub struct Table<'a> {
     hidden: Vec<usize>,
     /// Each tube's units and room.
     sizes: Vec<(u8, u8)>,
+    /// Where a game that is over is judged.
+    end: Board,
 }
 
 impl<'a> Table<'a> {
@@ -47,6 +49,7 @@ impl<'a> Table<'a> {
         }
         (board.tube_count() <= Tubes::BITS as usize && board.game.outlet == Outlet::Top).then(|| Self {
             board,
+            end: board.clone(),
             tubes: vec![Seen::default(); board.tube_count()],
             showing: [0; _],
             colors: 0,
@@ -165,13 +168,13 @@ impl<'a> Table<'a> {
         each_bit(tubes).filter(|&tube| is_allowed(tube)).fold(0, |all, tube| all | 1 << tube)
     }
 
-    pub fn is_won(&self) -> bool {
-        let is_final = |tube| match self.board.game.win {
-            Win::Full | Win::Filled => self.is_complete(tube),
-            Win::Gathered => self.repeated == 0 && self.is_pure(tube),
-            Win::Uniform => self.is_pure(tube),
-        };
-        (0..self.tubes.len()).all(|tube| self.tubes[tube].run == 0 || is_final(tube))
+    /// Asks the plain rules, of the tubes as they really are.
+    pub fn is_won(&mut self) -> bool {
+        for (tube, &Seen { color, run, under, .. }) in self.tubes.iter().enumerate() {
+            let buried = self.filled[tube * self.board.height()..][..under.into()].iter().copied();
+            self.end.refill(tube, buried.chain(std::iter::repeat_n(Color(color), run.into())));
+        }
+        self.end.is_won()
     }
 
     /// The share of the hidden units that have shown.

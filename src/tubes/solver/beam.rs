@@ -11,7 +11,8 @@ use super::store::{Edge, Store};
 use super::top::Top;
 use crate::tubes::Rules;
 
-const NODES_BETWEEN_CHECKS: usize = 256;
+/// What a position takes to expand, in the prover's actions.
+const ACTIONS_A_NODE: usize = 8;
 
 struct Candidate {
     penalty: i32,
@@ -76,6 +77,7 @@ pub fn sweep<R: Tops>(
     };
     let (mut state, mut moves) = (start.clone(), 0);
     beam.expand(Store::START, &state, Rank::default(), moves);
+    let nodes_between_checks = deal.stride().div_ceil(ACTIONS_A_NODE);
     let is_out = |beam: &Beam<R>| must_stop() || beam.bytes() > memory;
     while let Some(layer) = beam.layers.get_mut(moves) {
         // An action that moves nothing refills the layer that it came from.
@@ -95,7 +97,7 @@ pub fn sweep<R: Tops>(
                 beam.sweep.could_widen = true;
                 break;
             }
-            if beam.store.len().is_multiple_of(NODES_BETWEEN_CHECKS) && is_out(&beam) {
+            if beam.store.len().is_multiple_of(nodes_between_checks) && is_out(&beam) {
                 break;
             }
             beam.store.load(edge.node, &mut state);

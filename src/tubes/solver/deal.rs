@@ -13,6 +13,9 @@ use crate::tubes::{Board, Game, Outlet, Rules, Win};
 /// What one unit in place saves. A lodging costs at least as much, so only a longer base, under ball
 /// rules, can be worth waiting for in one.
 pub const LEAST_SAVING: usize = 1;
+const LONGEST_STRIDE: usize = 2048;
+/// A few milliseconds of work, in tubes looked at.
+const WORK_A_STRIDE: usize = 1 << 24;
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -294,6 +297,15 @@ impl Deal {
             self.tied |= knot;
             self.knot_count += 1;
         }
+    }
+
+    /// The actions between two looks at the clock. A state of many tubes has many more actions to rank,
+    /// and ranking one takes a pass over the tubes unless its colour settles.
+    pub fn stride(&self) -> usize {
+        let tubes = self.capacities.len();
+        let work =
+            if self.settling.count_ones() as usize == self.needs.len() { tubes.pow(2) } else { tubes.pow(3) };
+        (WORK_A_STRIDE / work).clamp(1, LONGEST_STRIDE)
     }
 
     /// The colour's dealt bases in tubes where it can end.

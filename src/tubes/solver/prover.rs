@@ -23,8 +23,8 @@ const LARGEST_BATCH: usize = 24;
 /// A young search takes smaller batches, since going deep often ends it at once.
 const STATES_FOR_EACH_IN_A_BATCH: usize = 48;
 
-/// A thread's actions in one round: enough to pay for starting it.
-const SHARE: usize = 8192;
+/// A thread's strides in one round: enough to pay for starting it.
+const STRIDES_A_SHARE: usize = 4;
 /// Until it has this many states, a search gains more by going deep than by threads.
 const STATES_BEFORE_SHARING: usize = 1 << 18;
 
@@ -75,21 +75,21 @@ impl<'a, R: Tops> Prover<'a, R> {
     /// Tries about that many actions, in search of a solution that ranks below the ceiling.
     pub fn advance(&mut self, actions: usize, ceiling: Rank, threads: usize) -> Advance {
         self.queue.ceiling = ceiling;
-        let mut tried = 0;
+        let (mut tried, share) = (0, STRIDES_A_SHARE * self.deal.stride());
         while self.queue.find_floor(&self.store) {
             if tried >= actions {
                 return Advance::Paused;
             }
             let (rank, states) = (self.queue.floor, self.store.len() + self.dead_ends);
             let stack = self.queue.lowest();
-            let shares = if states < STATES_BEFORE_SHARING { 1 } else { threads.min(stack.len() / SHARE) };
+            let shares = if states < STATES_BEFORE_SHARING { 1 } else { threads.min(stack.len() / share) };
             let size = if shares > 1 {
-                shares * SHARE
+                shares * share
             } else {
-                (1 + states / STATES_FOR_EACH_IN_A_BATCH).min(LARGEST_BATCH).min(stack.len())
+                (1 + states / STATES_FOR_EACH_IN_A_BATCH).min(LARGEST_BATCH).min(share).min(stack.len())
             };
             tried += size;
-            let made = if shares > 1 { self.make_on_threads(shares) } else { self.make_batch(size) };
+            let made = if shares > 1 { self.make_on_threads(shares, share) } else { self.make_batch(size) };
             if let Err(edge) = made {
                 return Advance::Solved(Line { actions: self.store.line_to(edge), rank });
             }
@@ -123,10 +123,10 @@ impl<'a, R: Tops> Prover<'a, R> {
     }
 
     #[cold]
-    fn make_on_threads(&mut self, shares: usize) -> Result<(), Edge> {
+    fn make_on_threads(&mut self, shares: usize, share: usize) -> Result<(), Edge> {
         let stack = self.queue.lowest();
-        let edges = stack.split_off(stack.len() - shares * SHARE);
-        for finds in on_threads(shares, |share| self.find(&edges[share * SHARE..][..SHARE])) {
+        let edges = stack.split_off(stack.len() - shares * share);
+        for finds in on_threads(shares, |index| self.find(&edges[index * share..][..share])) {
             let Finds { store, choices, dead_ends } = finds?;
             self.dead_ends += dead_ends;
             let groups: Vec<_> = choices.chunk_by(|one, other| one.0.node == other.0.node).collect();

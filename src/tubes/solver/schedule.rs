@@ -1,11 +1,12 @@
 //! Shares the budget between the prover, which raises the lower bound, and ever wider beams, which
-//! lower the best length. The search ends when the two meet. Until there is a solution, the scout takes
+//! lower the best length. The search ends when the two meet. Until there is a solution, the scouts take
 //! turns too.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::action::Rank;
+use super::beam;
 use super::deal::Deal;
 use super::lanes::{BLOCK, Blocks, OneBlock, Tops};
 use super::line::Line;
@@ -13,29 +14,22 @@ use super::prover::{Advance, Prover};
 use super::scout::Scout;
 use super::shorten::shorten;
 use super::state::State;
-use super::{Effort, beam};
 use crate::search::{Budget, Improved, Outcome, Progress, Status, on_threads};
-use crate::tubes::Pour;
+use crate::tubes::limits::{Aim, Effort};
+use crate::tubes::{Board, Pour};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Shortest,
-    Any,
-}
-
-/// The prover's actions between two looks at the clock.
-const STRIDE: usize = 2048;
-/// The prover alone settles nearly all levels of real games within this many actions.
-const HEAD_START: usize = 16 * STRIDE;
+/// The prover alone settles nearly all levels of real games within this many strides.
+const HEAD_START: usize = 16;
 const FIRST_WIDTH: usize = 8;
-/// Actions for each of the beam's. The scout has the greater share until there is a solution, and then the prover.
+/// Actions for each of the beam's. The scouts have the most until there is a solution, and then the prover.
 const GREATER_SHARE: usize = 8;
 const LESSER_SHARE: usize = 3;
+const FIRST_SCOUTS_SHARE: usize = 24;
 /// A beam that has found nothing shorter in this many rounds gives its thread to the prover.
 const PATIENCE: usize = 5;
 /// A search with less memory for each thread has none to spare for their rounds.
 const MEMORY_FOR_A_THREAD: usize = 32 << 20;
-/// The beam's part of the memory is one in this many, and the scout has half of that.
+/// The beam's part of the memory is one in this many, and the scouts have half of that.
 const BEAM_MEMORY_SHARE: usize = 4;
 
 struct Search<'a, R> {
@@ -47,8 +41,8 @@ struct Search<'a, R> {
     improved: Improved<'a, Pour>,
     /// `None` once it is out of memory.
     prover: Option<Prover<'a, R>>,
-    /// Made when a beam first fails, and dropped with a beam's first solution or when it is out of memory.
-    scout: Option<Scout<'a, R>>,
+    /// Made when a beam first fails, and dropped with a beam's first solution or when out of memory.
+    scouts: Vec<Scout<'a, R>>,
     has_scouted: bool,
     idle_rounds: usize,
     best: Option<Line>,
@@ -59,7 +53,15 @@ struct Search<'a, R> {
     effort: usize,
 }
 
-pub fn run(deal: &Deal, aim: Aim, limit: Effort, budget: &Budget, improved: Improved<Pour>) -> Outcome<Pour> {
+/// The board has no hidden units, and they land on their own colour.
+pub fn run(
+    board: &Board,
+    aim: Aim,
+    limit: Effort,
+    budget: &Budget,
+    improved: Improved<Pour>,
+) -> Outcome<Pour> {
+    let deal = &Deal::new(board);
     let run = match deal.start.len() {
         _ if deal.has_obstacles => run_with::<Blocks<true>>,
         ..=BLOCK => run_with::<OneBlock>,
@@ -76,7 +78,7 @@ fn run_with<R: Tops>(
     improved: Improved<Pour>,
 ) -> Outcome<Pour> {
     let mut search = Search::<R>::new(deal, aim, budget, improved);
-    search.prove(HEAD_START.min(limit.0), 1, &|| false);
+    search.prove((HEAD_START * deal.stride()).min(limit.0), 1, &|| false);
     let mut width = Some(FIRST_WIDTH);
     while !(search.is_settled
         || aim == Aim::Any && search.best.is_some()
@@ -106,7 +108,7 @@ impl<'a, R: Tops> Search<'a, R> {
             improved,
             prover: (!is_won).then(|| Prover::new(deal, &start)),
             start,
-            scout: None,
+            scouts: Vec::new(),
             has_scouted: false,
             idle_rounds: 0,
             best: is_won.then(|| Line { actions: Vec::new(), rank: Rank::default() }),
@@ -125,7 +127,7 @@ impl<'a, R: Tops> Search<'a, R> {
     fn round(&mut self, width: usize) -> bool {
         let (deal, start, ceiling, budget) = (self.deal, self.start.clone(), self.ceiling(), self.budget);
         let memory = budget.memory_bytes / if self.prover.is_some() { BEAM_MEMORY_SHARE } else { 1 };
-        let memory = memory.saturating_sub(self.scout.as_ref().map_or(0, Scout::bytes));
+        let memory = memory.saturating_sub(self.scouts.iter().map(Scout::bytes).sum());
         let is_over = AtomicBool::new(false);
         let must_stop = || is_over.load(Ordering::Relaxed) || budget.is_spent();
         let sweep = || beam::sweep(deal, &start, width, ceiling, memory, &must_stop);
@@ -155,8 +157,11 @@ impl<'a, R: Tops> Search<'a, R> {
         if let Some(line) = sweep.line {
             self.offer(line);
         }
-        let [prover_share, scout_share] =
-            if self.best.is_some() { [GREATER_SHARE, LESSER_SHARE] } else { [LESSER_SHARE, GREATER_SHARE] };
+        let [prover_share, scout_share] = if self.best.is_some() {
+            [GREATER_SHARE, LESSER_SHARE]
+        } else {
+            [LESSER_SHARE, FIRST_SCOUTS_SHARE]
+        };
         self.scout(sweep.effort.saturating_mul(scout_share));
         self.is_settled |= self.floor >= self.ceiling();
         self.report();
@@ -170,34 +175,52 @@ impl<'a, R: Tops> Search<'a, R> {
         if line.rank < self.ceiling() {
             let is_rough =
                 self.best.is_none() && line.rank.waste() > self.floor.waste() && self.aim == Aim::Shortest;
-            let line = if is_rough { shorten(self.deal, &self.start, line) } else { line };
+            let line = if is_rough { shorten(self.deal, &self.start, line, self.budget) } else { line };
             (self.improved)(&self.deal.spell_out::<R>(&line.actions));
-            (self.best, self.scout, self.idle_rounds) = (Some(line), None, 0);
+            (self.best, self.scouts, self.idle_rounds) = (Some(line), Vec::new(), 0);
         }
     }
 
+    /// Shares the actions between the scouts.
     fn scout(&mut self, actions: usize) {
         if self.best.is_none() && !std::mem::replace(&mut self.has_scouted, true) {
-            self.scout = Some(Scout::new(self.deal, &self.start));
+            self.scouts = Scout::pair(self.deal, &self.start);
         }
-        for _ in 0..actions.div_ceil(STRIDE) {
-            let Some(scout) = self.scout.as_mut().filter(|_| !self.is_settled && !self.budget.is_spent())
-            else {
-                return;
-            };
-            let (states_before, line) = (scout.states(), scout.advance(STRIDE));
-            (self.states, self.effort) = (self.states + scout.states() - states_before, self.effort + STRIDE);
-            match line {
-                Some(line) => {
-                    let successor = scout.successor(&self.start);
-                    self.offer(line);
-                    self.scout = successor;
-                    return;
+        let (budget, stride, count) = (self.budget, self.deal.stride(), self.scouts.len());
+        if self.is_settled || count == 0 {
+            return;
+        }
+        let most_bytes = budget.memory_bytes / BEAM_MEMORY_SHARE / 2 / count;
+        let (strides, is_over) = (actions.div_ceil(stride * count), AtomicBool::new(false));
+        let states = |scouts: &[Scout<R>]| scouts.iter().map(Scout::states).sum::<u64>();
+        let states_before = states(&self.scouts);
+        let scouts: Vec<Mutex<&mut Scout<R>>> = self.scouts.iter_mut().map(Mutex::new).collect();
+        let advance = |index: usize| {
+            let mut scout = scouts[index].lock().ok()?;
+            for _ in 0..strides {
+                if scout.bytes() > most_bytes || is_over.load(Ordering::Relaxed) || budget.is_spent() {
+                    break;
                 }
-                None if scout.is_exhausted() => self.is_settled = true,
-                None if scout.bytes() > self.budget.memory_bytes / BEAM_MEMORY_SHARE / 2 => self.scout = None,
-                None => {}
+                let line = scout.advance(stride);
+                if line.is_some() || scout.is_exhausted() {
+                    is_over.store(true, Ordering::Relaxed);
+                    return line.map(|line| (index, line));
+                }
             }
+            None
+        };
+        let lines =
+            if budget.threads > 1 { on_threads(count, advance) } else { (0..count).map(advance).collect() };
+        self.states += states(&self.scouts) - states_before;
+        self.effort += strides * stride * count;
+        match lines.into_iter().flatten().next() {
+            Some((index, line)) => {
+                let successor = self.scouts[index].successor(&self.start);
+                self.offer(line);
+                self.scouts = successor.into_iter().collect();
+            }
+            None if self.scouts.iter().any(Scout::is_exhausted) => self.is_settled = true,
+            None => self.scouts.retain(|scout| scout.bytes() <= most_bytes),
         }
     }
 
@@ -205,7 +228,7 @@ impl<'a, R: Tops> Search<'a, R> {
         let (ceiling, memory) = (self.ceiling(), self.budget.memory_bytes);
         let threads = threads.min(memory / MEMORY_FOR_A_THREAD).max(1);
         while let Some(prover) = self.prover.as_mut().filter(|_| actions > 0 && !self.is_settled) {
-            let (stride, states_before) = (actions.min(STRIDE), prover.states());
+            let (stride, states_before) = (actions.min(self.deal.stride()), prover.states());
             let advance = prover.advance(stride, ceiling, threads);
             // A round on threads overruns the stride.
             let spent = stride.max((prover.states() - states_before) as usize);

@@ -6,17 +6,21 @@ use super::lanes::{Lanes, Tops};
 use super::line::Line;
 use super::prover::{Advance, Prover};
 use super::state::State;
+use crate::search::Budget;
 
 /// The line is cut at this many places, from its start on, until the rest can be proved.
 const CUTS: usize = 6;
-const ACTIONS_A_CUT: usize = 8192;
+const STRIDES_A_CUT: usize = 4;
 
-pub fn shorten<R: Tops>(deal: &Deal, start: &State<R>, line: Line) -> Line {
+pub fn shorten<R: Tops>(deal: &Deal, start: &State<R>, line: Line, budget: &Budget) -> Line {
     let (mut state, mut rank, mut lanes) = (start.clone(), Rank::default(), Lanes::new());
     let mut made: Vec<Action> = Vec::new();
     for part in line.actions.chunks(line.actions.len().div_ceil(CUTS).max(1)) {
-        if !made.is_empty()
-            && let Advance::Solved(rest) = Prover::new(deal, &state).advance(ACTIONS_A_CUT, Rank::WORST, 1)
+        if budget.is_spent() {
+            break;
+        } else if !made.is_empty()
+            && let Advance::Solved(rest) =
+                Prover::new(deal, &state).advance(STRIDES_A_CUT * deal.stride(), Rank::WORST, 1)
         {
             let shorter = Line { actions: [made, rest.actions].concat(), rank: rank.then(rest.rank) };
             return if shorter.rank < line.rank { shorter } else { line };

@@ -8,7 +8,7 @@ use serde_json::{Deserializer, Value};
 use crate::level::fault::Fault;
 use crate::level::input::text::normalised;
 use crate::level::tubes::{ColorName, TubeDraft};
-use crate::tubes::{Outlet, Rules, Win};
+use crate::tubes::{Landing, Outlet, Rules, Win};
 
 /// A tree of values takes up to a hundred times its text.
 const MAX_LEVEL_BYTES: usize = 2 << 20;
@@ -31,6 +31,7 @@ struct Plain {
     _kind: Option<IgnoredAny>,
     id: Option<Value>,
     rules: Option<Rules>,
+    landing: Option<Landing>,
     win: Option<Win>,
     pour_from: Option<Outlet>,
     capacity: Option<usize>,
@@ -79,11 +80,20 @@ pub fn documents(text: &str) -> Option<Vec<Result<Document, Fault>>> {
 fn read_line(number: usize, line: &str) -> Vec<Result<Document, Fault>> {
     if line.starts_with('{')
         && line.len() < 1 << 14
-        && let Ok(Plain { id, rules, win, pour_from, capacity, capacities, tubes, .. }) =
+        && let Ok(Plain { id, rules, landing, win, pour_from, capacity, capacities, tubes, .. }) =
             serde_json::from_str(line)
     {
-        let level =
-            TubeDraft { id, rules, win, pour_from, capacity, capacities, tubes, ..TubeDraft::default() };
+        let level = TubeDraft {
+            id,
+            rules,
+            landing,
+            win,
+            pour_from,
+            capacity,
+            capacities,
+            tubes,
+            ..TubeDraft::default()
+        };
         return vec![Ok(Document::Plain(level))];
     }
     match values(line, number) {

@@ -115,7 +115,7 @@ fn named<'a>(name: &'a str, text: &str, has_colon: bool, kind: Option<Kind>) -> 
     let (field, likeness) =
         Field::meant(name, &word, kind).filter(|_| !name.contains(|own: char| own.is_ascii_digit()))?;
     let value = match (field.name, field.form) {
-        ("tubes" | "tiles" | "obstacles", _) => return None,
+        ("tubes" | "tiles" | "obstacles" | "played", _) => return None,
         ("capacities", _) if !text.contains(char::is_alphabetic) => words::plain_words(text).collect(),
         (_, Form::Switch) if is_among("yes true no false", text.trim()) => {
             is_among("yes true", text.trim()).into()

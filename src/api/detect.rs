@@ -22,6 +22,8 @@ pub struct DetectRequest {
     pub region: Option<Rect>,
     /// Boxes that the overlay covers.
     pub ignore: Option<Vec<Rect>>,
+    /// For a picture puzzle, its finished picture, as a `data:` URL. The whole image is then read.
+    pub goal_picture: Option<String>,
     #[serde(flatten)]
     pub hints: Hints,
 }
@@ -48,7 +50,12 @@ pub struct Remembered {
     pub replaces: Option<usize>,
 }
 
-pub fn answer(DetectRequest { image, kind, region, ignore, hints }: DetectRequest) -> Result<Board, Error> {
+pub fn answer(
+    DetectRequest { image, kind, region, ignore, goal_picture, hints }: DetectRequest,
+) -> Result<Board, Error> {
+    if let Some(goal) = goal_picture {
+        return board::detect_with_goal(&decode_url(&image)?, &decode_url(&goal)?);
+    }
     let board = board::detect_in(decode_url(&image)?, kind, region, &ignore.unwrap_or_default(), &hints)?;
     Ok(checked(board, &hints))
 }

@@ -1,18 +1,19 @@
 //! `decant detect`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use image::RgbImage;
 
 use super::drawing::Destination;
 use super::exit::Exit;
 use super::files;
 use crate::api::detect;
 use crate::cli::annotate::{self, Content, Place, Slot};
-use crate::level::Kind;
 use crate::level::palette::{self, Swatch};
 use crate::level::tubes::Until;
+use crate::level::{Error, Kind};
 use crate::sight::board::{self, Board, TubeBoard};
 
 #[derive(clap::Args)]
@@ -25,6 +26,9 @@ pub struct Arguments {
     /// Look for this puzzle only
     #[arg(long, value_enum)]
     kind: Option<Kind>,
+    /// The finished picture of a picture puzzle, or a screenshot of it solved
+    #[arg(long, value_name = "IMAGE", conflicts_with = "kind")]
+    goal_picture: Option<PathBuf>,
     /// Draw what was seen on a copy of the screenshot
     #[arg(long, value_name = "OUT.png")]
     annotate: Option<PathBuf>,
@@ -34,7 +38,8 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let name = || files::name(&arguments.image);
     let file = files::read(&arguments.image)?;
     let mut picture = board::decode(&file).with_context(name)?;
-    let board = detect::read(&picture, arguments.kind).with_context(name)?;
+    let goal = goal_picture(arguments.goal_picture.as_deref())?;
+    let board = read(&picture, arguments.kind, goal.as_ref()).with_context(name)?;
     if let Some(path) = &arguments.annotate {
         let unread = board.reasons().iter().filter(|reason| reason.tubes.is_empty());
         let unread = unread.map(|reason| Place { frame: reason.place, number: None, doubtful: true });
@@ -54,6 +59,14 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
         writeln!(io::stderr(), "Not sure of this board; --annotate OUT.png shows what was seen.{reasons}")?;
     }
     Ok(Exit::Done)
+}
+
+pub fn read(picture: &RgbImage, kind: Option<Kind>, goal: Option<&RgbImage>) -> Result<Board, Error> {
+    goal.map_or_else(|| detect::read(picture, kind), |goal| board::detect_with_goal(picture, goal))
+}
+
+pub fn goal_picture(path: Option<&Path>) -> Result<Option<RgbImage>> {
+    path.map(|path| board::decode(&files::read(path)?).with_context(|| files::name(path))).transpose()
 }
 
 /// The tubes or tiles of a board, as they are numbered in a drawing.

@@ -24,6 +24,9 @@ pub struct TileDraft {
     pub tiles: Vec<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Vec<u16>>,
+    /// The tiles are pieces of a picture, and the game does not show their numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_picture: Option<bool>,
 }
 
 /// A position of sliding tiles.
@@ -33,6 +36,7 @@ pub struct TileLevel {
     grid: Grid,
     /// The number that belongs in each cell.
     goal: Vec<u16>,
+    is_picture: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -118,13 +122,25 @@ impl TileDraft {
 impl TileLevel {
     pub(crate) fn new(draft: &TileDraft) -> Result<Self, Error> {
         let (grid, goal) = (draft.grid()?, draft.goal_or_default());
-        Ok(Self { board: Board::new(grid, &draft.tiles, &goal).map_err(bad_level)?, grid, goal })
+        Ok(Self {
+            board: Board::new(grid, &draft.tiles, &goal).map_err(bad_level)?,
+            grid,
+            goal,
+            is_picture: draft.is_picture,
+        })
     }
 
     pub(crate) fn draft(&self) -> TileDraft {
         let goal = (self.goal != self.grid.ordered()).then(|| self.goal.clone());
         let Grid { width, height } = self.grid;
-        TileDraft { width, height, tiles: self.tiles(), goal, ..TileDraft::default() }
+        TileDraft {
+            width,
+            height,
+            tiles: self.tiles(),
+            goal,
+            is_picture: self.is_picture,
+            ..TileDraft::default()
+        }
     }
 
     /// Row by row, 0 for the blank.
@@ -181,7 +197,7 @@ pub fn solve(
         swap: (outcome.status == Status::Unsolvable)
             .then(|| level.board.best_swap().map(|cell| level.tiles()[cell])),
         goal: Goal::of(&level.goal, width, height),
-        solvable_for: (outcome.status == Status::Unsolvable)
+        solvable_for: (outcome.status == Status::Unsolvable && level.is_picture != Some(true))
             .then(|| Goal::ALL.into_iter().filter(is_in_reach).collect()),
         ms: clock.elapsed().as_micros() as f64 / 1e3,
     })

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::tiles::TileDraft;
 use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, Until};
-use crate::level::{Draft, Error, ErrorCode, Kind};
+use crate::level::{Draft, Error, ErrorCode, Kind, Level};
+use crate::sight::pieces::PieceReading;
 use crate::sight::tiles::TileReading;
 use crate::sight::tubes::{Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
 use crate::sight::{self, Doubt, Hints, Question, Reason, Rect};
@@ -192,6 +193,35 @@ impl From<TileReading> for Board {
     }
 }
 
+impl From<PieceReading> for Board {
+    fn from(PieceReading { width, height, tiles, goal, cells, doubts, twins, .. }: PieceReading) -> Self {
+        let goal = (goal.last() != Some(&0)).then_some(goal);
+        let mut level =
+            TileDraft { width, height, tiles, goal, is_picture: Some(true), ..TileDraft::default() };
+        // Exchanging two tiles that look the same changes nothing but whether the board can be solved.
+        if let Some(&[one, other]) = twins.first().filter(|_| !level.is_solvable()) {
+            level.tiles.swap(one, other);
+        }
+        let place = Rect::enclosing(doubts.iter().map(|&cell| cells[cell]));
+        let reasons =
+            Vec::from_iter((!doubts.is_empty()).then(|| Reason::new(Doubt::Order, Vec::new(), place)));
+        Self::Tiles(TileBoard { level, boxes: cells, confident: doubts.is_empty(), doubts, reasons })
+    }
+}
+
+/// A picture puzzle, put together as `goal` shows it.
+pub fn detect_with_goal(picture: &RgbImage, goal: &RgbImage) -> Result<Board, Error> {
+    match sight::pieces::read(picture, Some(goal)) {
+        Some(reading) if reading.uses_goal => Ok(reading.into()),
+        Some(_) => Err(ErrorCode::BadImage.because(
+            "The goal picture does not show this board's pieces. Give the finished picture or a screenshot of it, or leave it out.",
+        )),
+        None => Err(ErrorCode::NoBoard.because(
+            "No picture puzzle was found in the screenshot. Take one that shows the whole board, with no dialog over it.",
+        )),
+    }
+}
+
 pub fn decode(file: &[u8]) -> Result<RgbImage, Error> {
     sight::picture::decode(file).map_err(|error| ErrorCode::BadImage.because(error))
 }
@@ -226,6 +256,15 @@ pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<B
             Kind::Tiles => sight::tiles::read(picture).map(Board::from),
         };
         match board {
+            Some(board) if board.is_confident() => return Ok(board),
+            board => doubted = doubted.or(board),
+        }
+    }
+    // Pieces of a picture do not pass for tubes or numbers that add up.
+    if kind != Some(Kind::Tubes)
+        && !doubted.as_ref().is_some_and(|board: &Board| Level::new(&board.level()).is_ok())
+    {
+        match sight::pieces::read(picture, None).map(Board::from) {
             Some(board) if board.is_confident() => return Ok(board),
             board => doubted = doubted.or(board),
         }

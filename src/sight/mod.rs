@@ -8,6 +8,7 @@ mod measure;
 mod net;
 pub mod page;
 pub mod picture;
+mod pieces;
 mod question;
 mod reason;
 mod rect;

@@ -22,6 +22,7 @@ pub enum Doubt {
     Rules,
     TubeCount,
     Number,
+    Order,
     Unclear,
 }
 
@@ -78,6 +79,7 @@ fn message(code: Doubt, tubes: &[usize]) -> String {
         Doubt::TubeCount => {
             "This board has no solution, but with one more tube it has. Does the game show more tubes?".into()
         }
+        Doubt::Order => "The pieces may go together in another way. Check the finished picture.".into(),
         Doubt::Number => "Check the marked tiles.".into(),
         Doubt::Unclear => "This may not be a puzzle. Check the whole board.".into(),
     }

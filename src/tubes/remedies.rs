@@ -8,6 +8,8 @@ use crate::search::Budget;
 
 /// What each question about the board may take.
 const EFFORT: Effort = Effort(5_000_000);
+/// With any landing, a solution is found at once, and a proof that there is none hardly ever.
+const GENERAL_EFFORT: Effort = Effort(50_000);
 
 /// Only what is proved. An answer is missing where a limit came first.
 #[derive(Default)]
@@ -28,9 +30,11 @@ pub struct Remedies {
 
 /// The board has no hidden units.
 pub fn find(board: &Board, budget: &Budget) -> Remedies {
-    let would_do = |changed: Board| {
-        if budget.is_spent() { None } else { solve::is_solvable(&changed, EFFORT, budget) }
+    let within = |effort, changed: Board| {
+        (!budget.is_spent()).then(|| solve::is_solvable(&changed, effort, budget))?
     };
+    let effort = if board.game.landing == Landing::Like { EFFORT } else { GENERAL_EFFORT };
+    let would_do = |changed| within(effort, changed);
     let unlocks = fewest_unlocks(board, &would_do);
     let others = board.standing().filter(|(_, obstacle)| !obstacle.is_padlock()).map(|(index, _)| index);
     let with_slots = |slots| board.with_tube_of(slots).ok().and_then(would_do);
@@ -45,7 +49,9 @@ pub fn find(board: &Board, budget: &Budget) -> Remedies {
         unlocks,
         lifts: others.filter(|&index| would_do(board.without_obstacle(index)) == Some(true)).collect(),
         upside_down: would_do(board.upside_down()),
-        any_landing: Some(freed).filter(|_| board.game.landing != Landing::Any).and_then(would_do),
+        any_landing: Some(freed)
+            .filter(|_| board.game.landing != Landing::Any)
+            .and_then(|freed| within(GENERAL_EFFORT, freed)),
     }
 }
 

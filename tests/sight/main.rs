@@ -2,11 +2,13 @@
 
 mod answers;
 mod command;
+mod cut_up;
 mod doubts;
 mod engine;
 mod files;
 mod fuzz;
 mod generated;
+mod pieces;
 mod plain;
 mod reading;
 mod tiles;

@@ -25,7 +25,7 @@ fn whole_rounds_are_legal_in_both_kinds_of_game_and_advice_ends() {
 #[test]
 fn a_round_uncovers_every_unit_that_costs_nothing() {
     let answer = solve(
-        json!({ "rules": "ball", "tubes": [["?", "?", "a"], ["?", "?", "a"], ["?", "?", "b"], ["a"], ["b"]] }),
+        json!({ "rules": "ball", "tubes": [["?", "?", "a"], ["?", "?", "a"], ["?", "?", "b"], ["a"], ["b", "b"]] }),
     );
     let mut uncovered: Vec<u64> =
         answer["uncovers"].as_array().unwrap().iter().filter_map(|tube| tube.as_u64()).collect();

@@ -179,6 +179,7 @@ export const en = {
     rules: () => "Check whether a move carries one ball or pours a whole run.",
     "tube-count": () => "Does the game show more tubes than these?",
     number: () => "Check the marked tiles.",
+    order: () => "The pieces may go together in another way. Check the finished picture.",
     unclear: () => "This may not be a puzzle. Check the whole board.",
   },
 

@@ -16,10 +16,9 @@ use serde_json::json;
 use self::output::Output;
 use super::drawing::Destination;
 use super::exit::Exit;
-use super::files;
 use super::flags::seconds;
 use super::play::{self, Ending};
-use crate::api::detect;
+use super::{detect, files};
 use crate::level::input::{self, Entry, Note, Purpose, ReadOptions};
 use crate::level::tiles::Goal;
 use crate::level::{Draft, Error, Kind, Solution};
@@ -77,6 +76,9 @@ pub struct Arguments {
     /// The order that the tiles must end in [default: the level's, or blank-last]
     #[arg(long, help_heading = "Tiles")]
     goal: Option<Goal>,
+    /// The finished picture of a picture puzzle, or a screenshot of it solved
+    #[arg(long, value_name = "IMAGE", help_heading = "Tiles", conflicts_with_all = ["goal", "kind"])]
+    goal_picture: Option<PathBuf>,
 }
 
 /// A screenshot and the board that was seen in it.
@@ -103,7 +105,12 @@ struct Answer<'a> {
 pub fn run(arguments: Arguments) -> Result<Exit> {
     let name = files::name(&arguments.file);
     let bytes = files::read(&arguments.file)?;
-    let (entries, sighting) = arguments.read(&bytes).with_context(|| name.clone())?;
+    let goal = detect::goal_picture(arguments.goal_picture.as_deref())?;
+    ensure!(
+        goal.is_none() || picture::is_image(&bytes),
+        "--goal-picture goes with a screenshot, and {name} is a level file. Leave it out."
+    );
+    let (entries, sighting) = arguments.read(&bytes, goal.as_ref()).with_context(|| name.clone())?;
     ensure!(
         arguments.annotate.is_none() || sighting.is_some(),
         "--annotate draws on a screenshot, and {name} is a level file. Leave it out, or use --animate."
@@ -178,7 +185,11 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
 }
 
 impl Arguments {
-    fn read(&self, bytes: &[u8]) -> Result<(Vec<Entry>, Option<Sighting>), Error> {
+    fn read(
+        &self,
+        bytes: &[u8],
+        goal_picture: Option<&RgbImage>,
+    ) -> Result<(Vec<Entry>, Option<Sighting>), Error> {
         let Self { kind, rules, landing, win, pour_from, empty, capacity, goal, .. } = *self;
         let options = ReadOptions {
             kind,
@@ -196,7 +207,7 @@ impl Arguments {
             return Ok((input::read_entries(bytes, &options, Purpose::Solving)?, None));
         }
         let picture = board::decode(bytes)?;
-        let board = detect::read(&picture, kind)?;
+        let board = detect::read(&picture, kind, goal_picture)?;
         let mut level = board.level();
         options.apply(&mut level)?;
         Ok((vec![Entry { id: None, level: Ok(level), notes: Vec::new() }], Some(Sighting { picture, board })))

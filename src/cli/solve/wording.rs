@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::cli::text::{counted, tubes};
 use crate::level::input::Note;
-use crate::level::tiles::{Goal, TileDraft, TileSolution};
+use crate::level::tiles::{Goal, TileDraft, TileSolution, TileStep};
 use crate::level::tubes::{ColorName, Obstacle, TubeDraft, TubeSolution, TubeStep};
 use crate::level::{Draft, Solution, palette};
 use crate::search::{Progress, Status};
@@ -36,7 +36,7 @@ pub fn solution(level: &Draft, solution: &Solution) -> String {
             (solution.lower_bound, pours(level, solution), tube_advice(level, solution))
         }
         (Draft::Tiles(level), Solution::Tiles(solution)) => {
-            (solution.lower_bound, slides(solution), tile_advice(level, solution))
+            (solution.lower_bound, slides(level, solution), tile_advice(level, solution))
         }
         _ => Default::default(),
     };
@@ -86,7 +86,7 @@ fn pours(level: &TubeDraft, solution: &TubeSolution) -> Vec<String> {
     solution.moves.iter().map(pour).collect()
 }
 
-fn slides(solution: &TileSolution) -> Vec<String> {
+fn slides(level: &TileDraft, solution: &TileSolution) -> Vec<String> {
     // The path is the blank's, and the tile goes the other way.
     let direction = |letter: char| match letter {
         'U' => "down",
@@ -94,8 +94,18 @@ fn slides(solution: &TileSolution) -> Vec<String> {
         'L' => "right",
         _ => "left",
     };
-    let steps = solution.moves.iter().zip(solution.path.chars());
-    steps.map(|(step, letter)| format!("tile {} {}", step.tile, direction(letter))).collect()
+    let mut tiles = level.tiles.clone();
+    let slide = |(step, letter): (&TileStep, char)| {
+        let [from, to] = [step.tile, 0].map(|tile| tiles.iter().position(|&own| own == tile).unwrap_or(0));
+        tiles.swap(from, to);
+        // The game shows no numbers on the pieces of a picture.
+        if level.is_picture == Some(true) {
+            format!("row {}, column {} {}", from / level.width + 1, from % level.width + 1, direction(letter))
+        } else {
+            format!("tile {} {}", step.tile, direction(letter))
+        }
+    };
+    solution.moves.iter().zip(solution.path.chars()).map(slide).collect()
 }
 
 fn tube_advice(level: &TubeDraft, solution: &TubeSolution) -> Vec<String> {
@@ -156,7 +166,12 @@ fn goal(goal: Goal) -> &'static str {
 }
 
 fn tile_advice(level: &TileDraft, solution: &TileSolution) -> Vec<String> {
-    let mut advice = vec![format!("The goal is {}.", solution.goal.map_or("the level's own", goal))];
+    let named = if level.is_picture == Some(true) {
+        "the finished picture"
+    } else {
+        solution.goal.map_or("the level's own", goal)
+    };
+    let mut advice = vec![format!("The goal is {named}.")];
     advice.extend(
         solution
             .solvable_for

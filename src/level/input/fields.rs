@@ -31,7 +31,7 @@ const fn field(name: &'static str, form: Form, kind: Kind, aliases: &'static str
     Field { name, form, kind: Some(kind), aliases }
 }
 
-const FIELDS: [Field; 19] = [
+const FIELDS: [Field; 20] = [
     field("tubes", Form::List, Kind::Tubes, "bottles vials flasks stacks containers glasses jars cups"),
     field("rules", Form::Word("water ball whole-run"), Kind::Tubes, "ruleset"),
     field("landing", Form::Word("like any"), Kind::Tubes, "landon landingrule"),
@@ -51,6 +51,7 @@ const FIELDS: [Field; 19] = [
     ),
     field("top_first", Form::Switch, Kind::Tubes, "toptobottom"),
     field("tiles", Form::List, Kind::Tiles, ""),
+    field("is_picture", Form::Switch, Kind::Tiles, ""),
     field("width", Form::Count, Kind::Tiles, "columns cols"),
     field("height", Form::Count, Kind::Tiles, "rows"),
     field(

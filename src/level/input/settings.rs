@@ -20,6 +20,7 @@ pub struct Settings {
     pub width: Option<usize>,
     pub height: Option<usize>,
     goal: Option<StatedGoal>,
+    is_picture: Option<bool>,
     pub empty: Option<usize>,
     pub top_first: Option<bool>,
 }
@@ -71,7 +72,8 @@ impl Settings {
             StatedGoal::Numbers(numbers) => Some(numbers),
             StatedGoal::Rows(rows) => Some(rows.concat()),
         });
-        TileDraft { id: self.base.id.clone(), confident: self.base.confident, width, height, tiles, goal }
+        let TubeDraft { id, confident, .. } = self.base.clone();
+        TileDraft { id, confident, width, height, tiles, goal, is_picture: self.is_picture }
     }
 }
 

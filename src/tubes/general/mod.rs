@@ -74,7 +74,10 @@ pub fn run(
     let memory = budget.memory_bytes - beam_memory;
     let prover = Some(Prover::new(board, &bound));
     let mut floor = Floor { parking: None, prover, bound: bound.of_board(board), proof: None, states: 1 };
-    let mut effort = floor.raise(HEAD_START.min(limit.0), u32::MAX, memory, &|| false);
+    // A beam is the quicker way to just any solution.
+    let head_start = if aim == Aim::Shortest || board.is_won() { HEAD_START } else { 0 };
+    let mut effort =
+        floor.raise(head_start.min(limit.0), u32::MAX, memory, &|| budget.is_spent() && !board.is_won());
     floor.parking = Parking::new(board, &bound).filter(|_| aim == Aim::Shortest);
     let (mut best, mut width, mut states) = (None::<Vec<Pour>>, Some(FIRST_WIDTH), 0);
     let length = |best: &Option<Vec<Pour>>| best.as_ref().map_or(u32::MAX, |moves| moves.len() as u32);

@@ -139,7 +139,9 @@ fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
     }
     let Plan { round, undo } = best;
     let start = Round::new(undo.checked_sub(1).map_or(board, |index| &known.earlier[index]), may_pour_hidden);
-    let Round { moves, along, uncovered: uncovers, may_finish, .. } = round.finishing_last(&start);
+    let round = round.finishing_last(&start);
+    let may_finish = round.may_lift().to_vec();
+    let Round { moves, along, uncovered: uncovers, .. } = round;
     let outcome = Outcome { status: Status::Reveal, moves, lower_bound: 0, states };
     Answer { outcome, undo, along, uncovers, may_finish, is_stuck: false }
 }

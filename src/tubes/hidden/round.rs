@@ -24,7 +24,7 @@ pub struct Round {
     pub end: Board,
     /// The tubes whose hidden unit has come to show.
     pub uncovered: Vec<usize>,
-    /// On a level with obstacles, the tubes that hidden units may have finished.
+    /// The tubes that hidden units may have finished. The round pours from none of them.
     pub may_finish: Vec<usize>,
     may_pour_hidden: bool,
 }
@@ -109,8 +109,7 @@ impl Round {
         let (board, tube) = (&self.end, self.end.tube(index));
         let hidden = tube.units.iter().filter(|&&unit| unit == Color::HIDDEN).count();
         let known = tube.units.iter().find(|&&unit| unit != Color::HIDDEN);
-        board.has_obstacles()
-            && !board.is_shut(index)
+        !board.is_shut(index)
             && hidden > 0
             && tube.units.len() + self.taken_along(index) >= board.finished_length(index)
             && may_be_pure(tube)
@@ -124,9 +123,14 @@ impl Round {
         self.uncovered.len() > earlier.uncovered.len() || runs(&self.end) < runs(&earlier.end)
     }
 
+    /// The tubes whose finishing changes what is allowed, as it does on a level with obstacles.
+    pub fn may_lift(&self) -> &[usize] {
+        if self.end.has_obstacles() { &self.may_finish } else { &[] }
+    }
+
     /// Whether the game now shows something that it did not at the end of an earlier part.
     pub fn tells_more_than(&self, earlier: &Self) -> bool {
-        let looks = |round: &Self| round.uncovered.len() + round.may_finish.len();
+        let looks = |round: &Self| round.uncovered.len() + round.may_lift().len();
         looks(self) > looks(earlier) && self.gains_on(earlier)
     }
 

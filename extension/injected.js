@@ -747,6 +747,7 @@
       rules: () => "Check whether a move carries one ball or pours a whole run.",
       "tube-count": () => "Does the game show more tubes than these?",
       number: () => "Check the marked tiles.",
+      order: () => "The pieces may go together in another way. Check the finished picture.",
       unclear: () => "This may not be a puzzle. Check the whole board."
     },
     obstacle: "Obstacle",
@@ -933,6 +934,8 @@
     balls: (count) => some(count, "ball"),
     /** @type {(tile: number, way: "left" | "right" | "up" | "down") => string} */
     slide: (tile, way) => `slide ${tile} ${way}`,
+    /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
+    slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
     copySteps: "Copy the steps",
     movesMade: "Moves made",
     lastStepMade: "That was the last step.",
@@ -1333,6 +1336,7 @@ ${cause}`,
       rules: () => "请核对每步是移动一个球，还是倒出整段同色。",
       "tube-count": () => "游戏里的试管是否比这里多？",
       number: () => "请核对标出的数字。",
+      order: () => "这些图块也许另有拼法，请核对拼好的图。",
       unclear: () => "这可能不是关卡，请整体核对一遍。"
     },
     obstacle: "障碍",
@@ -1478,6 +1482,7 @@ ${cause}`,
     units: (count) => `${count} 格`,
     balls: (count) => `${count} 个`,
     slide: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
+    slidePiece: (row, column, way) => `第 ${row} 行第 ${column} 列：向${WAYS[way]}移`,
     copySteps: "复制步骤",
     movesMade: "已走步数",
     lastStepMade: "已是最后一步。",
@@ -1776,10 +1781,13 @@ ${cause}`,
     })),
     marks,
     numbers: () => [],
-    say: ({ from, to, tile = 0 }) => t.slide(tile, Math.abs(from - to) === 1 ? from < to ? "right" : "left" : from < to ? "down" : "up"),
+    say({ from, to, tile = 0 }) {
+      const way = Math.abs(from - to) === 1 ? from < to ? "right" : "left" : from < to ? "down" : "up";
+      return board.is_picture ? t.slidePiece(Math.ceil(from / board.width), (from - 1) % board.width + 1, way) : t.slide(tile, way);
+    },
     look: "tiles",
     hasObstacles: false,
-    options: ({ game }) => [
+    options: ({ game }) => board.is_picture ? [] : [
       {
         label: t.goal,
         choices: GOALS.map((goal) => ({
@@ -1794,7 +1802,7 @@ ${cause}`,
     async corrected({ level }) {
       if (level?.kind !== "tiles" || level.width !== board.width || level.height !== board.height)
         throw new EngineError("mismatch", "The board has another size than the page's.");
-      return { ...board, tiles: level.tiles, doubts: [], reasons: [], confident: true };
+      return { ...board, tiles: level.tiles, goal: level.goal, doubts: [], reasons: [], confident: true };
     }
   });
   function marks(boxes, { steps, number, showsAll }) {

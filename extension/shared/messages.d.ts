@@ -64,6 +64,10 @@ region?: Rect,
  */
 ignore?: Array<Rect>,
 /**
+ * For a picture puzzle, its finished picture, as a `data:` URL. The whole image is then read.
+ */
+goal_picture?: string,
+/**
  * All that the player has said of this picture.
  */
 facts?: Array<PictureFact>,
@@ -77,7 +81,7 @@ export type Difficulty = "easy" | "medium" | "hard";
 /**
  * The kinds of doubt, gravest first.
  */
-export type Doubt = "two-boards" | "cut-off" | "covered" | "counts" | "gap" | "maybe-tube" | "obstacle" | "capacity" | "fill" | "color" | "rules" | "tube-count" | "number" | "unclear";
+export type Doubt = "two-boards" | "cut-off" | "covered" | "counts" | "gap" | "maybe-tube" | "obstacle" | "capacity" | "fill" | "color" | "rules" | "tube-count" | "number" | "order" | "unclear";
 
 export type ErrorCode = "bad-frame" | "bad-request" | "bad-level" | "bad-image" | "no-board" | "too-large" | "cancelled" | "disk" | "internal";
 
@@ -461,6 +465,11 @@ other?: Rect,
 choices: Array<PictureFact>, };
 
 /**
+ * A move and the units that it really carried. Tubes count from 1.
+ */
+export type Played = { from: number, to: number, amount: number, };
+
+/**
  * How far a long job has come.
  */
 export type Progress = { states: number, lower_bound: number,
@@ -653,13 +662,21 @@ confident: boolean, id?: JsonValue, width: number, height: number,
 /**
  * Row by row, 0 for the blank.
  */
-tiles: Array<number>, goal?: Array<number>, };
+tiles: Array<number>, goal?: Array<number>,
+/**
+ * The tiles are pieces of a picture, and the game does not show their numbers.
+ */
+is_picture?: boolean, };
 
 export type TileLevel = { id?: JsonValue, width: number, height: number,
 /**
  * Row by row, 0 for the blank.
  */
-tiles: Array<number>, goal?: Array<number>, };
+tiles: Array<number>, goal?: Array<number>,
+/**
+ * The tiles are pieces of a picture, and the game does not show their numbers.
+ */
+is_picture?: boolean, };
 
 /**
  * What the rules say of a position, for playing and editing. A board that is no permutation still
@@ -732,7 +749,19 @@ obstacles?: Array<Obstacle>,
  * Finished tubes never pour. That is so of any level with obstacles, and this says it of one whose
  * obstacles have all lifted.
  */
-sealed?: boolean, };
+sealed?: boolean,
+/**
+ * Whether this game pours hidden units along with a run of their colour.
+ */
+pours_hidden?: boolean,
+/**
+ * How many undos the game has left.
+ */
+undos?: number,
+/**
+ * The last moves, oldest first, that those would take back. None of them lifted an obstacle.
+ */
+played?: Array<Played>, };
 
 export type TubeLevel = { id?: JsonValue, rules?: Rules, landing?: Landing, win?: Win, pour_from?: Outlet, capacity?: number, capacities?: Array<number>,
 /**
@@ -747,7 +776,19 @@ obstacles?: Array<Obstacle>,
  * Finished tubes never pour. That is so of any level with obstacles, and this says it of one whose
  * obstacles have all lifted.
  */
-sealed?: boolean, };
+sealed?: boolean,
+/**
+ * Whether this game pours hidden units along with a run of their colour.
+ */
+pours_hidden?: boolean,
+/**
+ * How many undos the game has left.
+ */
+undos?: number,
+/**
+ * The last moves, oldest first, that those would take back. None of them lifted an obstacle.
+ */
+played?: Array<Played>, };
 
 /**
  * What a game puts on a tube to show an obstacle.
@@ -768,7 +809,19 @@ export type TubeSolution = { id?: JsonValue, status: Status,
 /**
  * The level's own. Where it is false, the answer is true only of the board as it was read.
  */
-confident?: boolean, moves: Array<TubeStep>, lower_bound: number, states: number, ms: number,
+confident?: boolean,
+/**
+ * The moves to take back in the game first. The answer is of the position that this leads to.
+ */
+undo?: number, moves: Array<TubeStep>,
+/**
+ * With `reveal`: the tubes that show a new unit after the moves.
+ */
+uncovers?: Array<number>,
+/**
+ * With `reveal` and obstacles: the tubes that hidden units may have finished by then.
+ */
+may_finish?: Array<number>, lower_bound: number, states: number, ms: number,
 /**
  * With `unknown`: no move can uncover a unit, so a longer search would find nothing.
  */
@@ -777,6 +830,14 @@ stuck?: boolean,
  * For an unsolvable board: whether one more empty tube would do. Absent where the limit came first.
  */
 solvable_with_extra_tube?: boolean,
+/**
+ * Where it would: the fewest slots that the tube needs.
+ */
+extra_slots?: number,
+/**
+ * For an unsolvable board whose units land on their own colour: whether landing on any would do.
+ */
+solvable_with_any_landing?: boolean,
 /**
  * For an unsolvable board: whether it is solvable with every tube read the other way up.
  */
@@ -797,7 +858,11 @@ export type TubeStep = { from: number, to: number, color: ColorName, amount: num
 /**
  * The tubes from which the pour lifts an obstacle.
  */
-opens?: Array<number>, };
+opens?: Array<number>,
+/**
+ * The most hidden units that may go with it, in a game that pours those along.
+ */
+may_take_along?: number, };
 
 /**
  * What the player says that a tube shows.

@@ -262,7 +262,7 @@ pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<B
     }
     // Pieces of a picture do not pass for tubes or numbers that add up.
     if kind != Some(Kind::Tubes)
-        && !doubted.as_ref().is_some_and(|board: &Board| Level::new(&board.level()).is_ok())
+        && doubted.as_ref().is_none_or(|board: &Board| Level::new(&board.level()).is_err())
     {
         match sight::pieces::read(picture, None).map(Board::from) {
             Some(board) if board.is_confident() => return Ok(board),

@@ -10,10 +10,14 @@ use crate::engine::ask;
 use crate::plain::encode;
 
 fn detect(picture: &RgbImage, goal: Option<&RgbImage>) -> Value {
-    let url =
-        |goal| format!("data:image/png;base64,{}", BASE64_STANDARD.encode(encode(goal, ImageFormat::Png)));
+    let url = |goal| {
+        format!(
+            "data:image/png;base64,{}",
+            BASE64_STANDARD.encode(encode(RgbImage::clone(goal), ImageFormat::Png))
+        )
+    };
     let request = json!({"type": "detect", "kind": "tiles", "goal_picture": goal.map(url)});
-    ask(&encode(picture, ImageFormat::Png), request)
+    ask(&encode(picture.clone(), ImageFormat::Png), request)
 }
 
 fn is_exact(board: &Value, puzzle: &Puzzle) -> bool {

@@ -36,26 +36,33 @@ export const tilesOn = (board) => ({
     })),
   marks,
   numbers: () => [],
-  say: ({ from, to, tile = 0 }) =>
-    t.slide(tile, Math.abs(from - to) === 1 ? (from < to ? "right" : "left") : from < to ? "down" : "up"),
+  say({ from, to, tile = 0 }) {
+    const way = Math.abs(from - to) === 1 ? (from < to ? "right" : "left") : from < to ? "down" : "up";
+    return board.is_picture
+      ? t.slidePiece(Math.ceil(from / board.width), ((from - 1) % board.width) + 1, way)
+      : t.slide(tile, way);
+  },
   look: "tiles",
   hasObstacles: false,
-  options: ({ game }) => [
-    {
-      label: t.goal,
-      choices: GOALS.map((goal) => ({
-        name: goal,
-        label: t.goals[goal],
-        isOn: game?.goal === goal,
-        command: { type: "choose-goal", goal },
-      })),
-    },
-  ],
+  options: ({ game }) =>
+    board.is_picture
+      ? []
+      : [
+          {
+            label: t.goal,
+            choices: GOALS.map((goal) => ({
+              name: goal,
+              label: t.goals[goal],
+              isOn: game?.goal === goal,
+              command: { type: "choose-goal", goal },
+            })),
+          },
+        ],
   piecesIn: ({ level }) => level?.kind === "tiles" && level.tiles,
   async corrected({ level }) {
     if (level?.kind !== "tiles" || level.width !== board.width || level.height !== board.height)
       throw new EngineError("mismatch", "The board has another size than the page's.");
-    return { ...board, tiles: level.tiles, doubts: [], reasons: [], confident: true };
+    return { ...board, tiles: level.tiles, goal: level.goal, doubts: [], reasons: [], confident: true };
   },
 });
 

@@ -376,6 +376,8 @@ export const en = {
   balls: (count) => some(count, "ball"),
   /** @type {(tile: number, way: "left" | "right" | "up" | "down") => string} */
   slide: (tile, way) => `slide ${tile} ${way}`,
+  /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
+  slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
   copySteps: "Copy the steps",
   movesMade: "Moves made",
   lastStepMade: "That was the last step.",

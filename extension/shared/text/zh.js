@@ -299,6 +299,7 @@ export const zh = {
   units: (count) => `${count} 格`,
   balls: (count) => `${count} 个`,
   slide: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
+  slidePiece: (row, column, way) => `第 ${row} 行第 ${column} 列：向${WAYS[way]}移`,
   copySteps: "复制步骤",
   movesMade: "已走步数",
   lastStepMade: "已是最后一步。",

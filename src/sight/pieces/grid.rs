@@ -217,16 +217,13 @@ impl Seams {
     /// Where the board ends on this axis. A frame or the window may hide a little of the outer tiles.
     fn ends(&self, comb: Comb, across: Comb) -> [f32; 2] {
         [(comb.start, 1.0), (comb.line(comb.count), -1.0)].map(|(end, inwards)| {
-            let places = (0..=(OUTER_SLACK * comb.pitch) as usize).map(|step| end + inwards * step as f32);
+            let mut places =
+                (0..=(OUTER_SLACK * comb.pitch) as usize).map(|step| end + inwards * step as f32);
             let is_edge = |place: &f32| {
                 (0.0..self.places as f32).contains(place)
                     && self.mean(*place as usize, across.start, across.line(across.count)) > 1.5 * SEAM
             };
-            places
-                .filter(is_edge)
-                .next_back()
-                .map_or(end, |place| place + inwards)
-                .clamp(0.0, self.places as f32)
+            places.rfind(is_edge).map_or(end, |place| place + inwards).clamp(0.0, self.places as f32)
         })
     }
 }

@@ -37,6 +37,7 @@ export const tiles = {
     height: whole(1, LONGEST_SIDE),
     tiles: isTiles,
     goal: optional(isTiles),
+    is_picture: optional((value) => typeof value === "boolean"),
   },
   isDrawable: (level) => level.tiles.length === level.width * level.height,
   partCount: (level) => level.tiles.length,
@@ -67,7 +68,10 @@ export const tiles = {
 
   title: ({ width, height }) => t.tileBoard(width, height),
   describePart: describeCell,
-  describeStep: (_, step) => t.slide(step.tile ?? 0, wayOf(step)),
+  describeStep: ({ is_picture, width }, step) =>
+    is_picture
+      ? t.slidePiece(Math.ceil(step.from / width), ((step.from - 1) % width) + 1, wayOf(step))
+      : t.slide(step.tile ?? 0, wayOf(step)),
   briefStep: (step) => `${step.tile} ${ARROWS[wayOf(step)]}`,
   describeCounts: (/** @type {TilePosition} */ { missing, repeated }) =>
     [

@@ -538,6 +538,15 @@
     zoomOut: "The game is taller than the window: zoom out until all of it shows.",
     notShown: "The board has not changed.",
     twoReadings: "This page can be read in two ways.",
+    tapMistake: "Tap a wrong unit, or a tube that was missed.",
+    tapTrueColor: "Tap a unit of its true colour.",
+    whatIsHere: "What is wrong here?",
+    mistakes: {
+      empty: "It is empty",
+      hidden: "It is hidden",
+      filled: "A unit is here",
+      noTube: "This is no tube"
+    },
     buttons: {
       previous: "Previous move (Alt+Shift+←)",
       next: "Next move (Alt+Shift+→)",
@@ -549,7 +558,9 @@
     },
     offers: {
       accept: "Looks right",
-      correct: "Correct it",
+      mend: "Tap what is wrong",
+      back: "Back",
+      correct: "Edit in the panel",
       reject: "This is not the board",
       box: "Drag a box",
       retry: "Read again",
@@ -581,6 +592,33 @@
       mismatch: "The corrected board is not the one on the page. Drag a box around the board.",
       "frame-forbidden": "To click inside the game’s frame, Decant needs that site’s permission. Press Play to be asked.",
       "frame-moved": "The game has moved to a site that Chrome does not name. Press Play to allow all sites until the bar is closed."
+    }
+  };
+
+  // shared/text/en-questions.js
+  var questions = {
+    yes: "Yes",
+    no: "No",
+    empty: "Empty",
+    about: {
+      tube: "Is this a tube that can be played?",
+      capacity: "How many units fit in this tube?",
+      fill: "How many units are in this tube?",
+      same: "Are these two the same colour?",
+      hidden: "Is this unit’s colour hidden?",
+      mark: "Is there something on this tube?",
+      sign: "Does this tube’s sign show the other unit’s colour?",
+      rules: "What does one move carry?",
+      whole: "Does the whole board show, and only one?"
+    },
+    marks: {
+      none: "Nothing",
+      cover: "A cover",
+      ice: "Ice",
+      clay: "Clay",
+      tag: "A colour tag",
+      base: "A coloured base",
+      "empty-base": "A base for ending empty"
     }
   };
 
@@ -1035,6 +1073,7 @@
       internal: "Something went wrong. Your board is kept."
     },
     overlay,
+    questions,
     welcome: {
       title: "Welcome to Decant",
       pin: "First pin it: click the puzzle piece in the toolbar, then the pin beside Decant.",
@@ -1155,6 +1194,10 @@ ${cause}`,
     zoomOut: "游戏比窗口高，请缩小页面，让它完整显示。",
     notShown: "棋盘没有变化。",
     twoReadings: "这个页面有两种识别结果。",
+    tapMistake: "请点击识别错的那一格，或漏掉的管子。",
+    tapTrueColor: "请点击和它颜色相同的另一格。",
+    whatIsHere: "这里哪里不对？",
+    mistakes: { empty: "这里是空的", hidden: "颜色是隐藏的", filled: "这里有一格", noTube: "这不是管子" },
     buttons: {
       previous: "上一步（Alt+Shift+←）",
       next: "下一步（Alt+Shift+→）",
@@ -1166,7 +1209,9 @@ ${cause}`,
     },
     offers: {
       accept: "没问题",
-      correct: "去修正",
+      mend: "点出错误",
+      back: "返回",
+      correct: "在侧边栏修改",
       reject: "这不是棋盘",
       box: "框选棋盘",
       retry: "重新识别",
@@ -1197,6 +1242,33 @@ ${cause}`,
       mismatch: "修正后的棋盘与页面不符，请框选棋盘。",
       "frame-forbidden": "要在游戏框架内点击，需要该网站的权限。请点击自动操作并允许。",
       "frame-moved": "游戏已跳转到 Chrome 不肯透露的网站。点击自动操作可在关闭工具条前允许所有网站。"
+    }
+  };
+
+  // shared/text/zh-questions.js
+  var questions2 = {
+    yes: "是",
+    no: "不是",
+    empty: "空的",
+    about: {
+      tube: "这是一根可以用的管子吗？",
+      capacity: "这根管子能装几格？",
+      fill: "这根管子里有几格？",
+      same: "这两格是同一种颜色吗？",
+      hidden: "这一格的颜色是隐藏的吗？",
+      mark: "这根管子上有东西吗？",
+      sign: "这根管子的标记和另一格是同一种颜色吗？",
+      rules: "一步移动多少？",
+      whole: "显示的是完整的一个棋盘吗？"
+    },
+    marks: {
+      none: "没有",
+      cover: "遮挡",
+      ice: "冰块",
+      clay: "黏土",
+      tag: "颜色标签",
+      base: "彩色底座",
+      "empty-base": "要求留空的底座"
     }
   };
 
@@ -1575,6 +1647,7 @@ ${cause}`,
       internal: "出错了，关卡已保留。"
     },
     overlay: overlay2,
+    questions: questions2,
     welcome: {
       title: "欢迎使用 Decant",
       pin: "先固定它：点击工具栏上的拼图图标，再点 Decant 旁边的图钉。",
@@ -1824,6 +1897,36 @@ ${cause}`,
     ];
   }
 
+  // shared/questions.js
+  function labelOf(fact) {
+    switch (fact.kind) {
+      case "tube":
+      case "same":
+      case "hidden":
+      case "sign":
+      case "whole":
+        return fact.is ? t.questions.yes : t.questions.no;
+      case "capacity":
+      case "fill":
+        return fact.count === 0 ? t.questions.empty : String(fact.count);
+      case "mark":
+        return t.questions.marks[fact.mark];
+      case "rules":
+        return t.moveRules[fact.rules][0];
+    }
+  }
+  var rankOf = (fact) => "count" in fact ? fact.count : "is" in fact && !fact.is ? 1 : 0;
+  var worded = ({ choices }) => ({
+    sentence: t.questions.about[choices[0].kind],
+    answers: choices.toSorted((a, b) => rankOf(a) - rankOf(b)).map((fact) => ({ label: labelOf(fact), fact }))
+  });
+  var movedFact = (own, move) => ({
+    ...own,
+    ..."box" in own && { box: move(own.box) },
+    ..."other" in own && own.other && { other: move(own.other) },
+    ..."choices" in own && { choices: own.choices.map((fact) => movedFact(fact, move)) }
+  });
+
   // page/puzzles/tube-marks.js
   var HEADROOM = 50;
   var PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
@@ -1915,7 +2018,8 @@ ${cause}`,
       ...board,
       boxes: board.boxes.map(move),
       slots: board.slots.map((own) => own.map(move)),
-      reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) }))
+      reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) })),
+      questions: board.questions?.map((question) => movedFact(question, move))
     }),
     liesLike: (other) => other.kind === "tubes" && lieAlike(board.boxes, other.boxes),
     agreesWith: (other) => other.kind === "tubes" && agree(board, other),
@@ -1940,6 +2044,8 @@ ${cause}`,
     say: ({ from, to }, color) => t.overlay.pour(color, from, to),
     look: board.rules ?? "water",
     hasObstacles: true,
+    question: board.questions?.[0],
+    mistakesAt: (point) => mistakesAt(board, point),
     options,
     piecesIn: ({ level, game }) => [level?.kind === "tubes" && level.tubes, game?.capacities],
     corrected: (view, ask) => corrected(board, view, ask)
@@ -1963,6 +2069,24 @@ ${cause}`,
     return Math.abs(endX - x) > Math.abs(endY - y) ? Math.sign(endX - x) : 0;
   }
   var waysOf = ({ slots }) => slots.map(wayOf);
+  function mistakesAt({ boxes, slots, tubes }, point) {
+    const tube = boxes.findIndex((box2) => holds(box2, point));
+    if (tube < 0) return { answers: [{ label: "", fact: { kind: "tube", box: [...point, 0, 0], is: true } }] };
+    const [box, slot] = [boxes[tube], nearestTo(slots[tube], point)];
+    const [place, { empty, hidden, filled: filled2, noTube }] = [slots[tube][slot], t.overlay.mistakes];
+    const ofSlot = slot < tubes[tube].length ? [
+      { label: empty, fact: { kind: "fill", box, count: slot } },
+      { label: hidden, fact: { kind: "hidden", box: place, is: true } }
+    ] : [{ label: filled2, fact: { kind: "fill", box, count: slot + 1 } }];
+    const answers = [
+      ...ofSlot,
+      { label: noTube, fact: (
+        /** @type {const} */
+        { kind: "tube", box, is: false }
+      ) }
+    ];
+    return { place, hasPiece: slot < tubes[tube].length, answers };
+  }
   function options({ game }) {
     if (!game) return [];
     const { chosen } = game.site_rules;
@@ -2365,6 +2489,36 @@ ${cause}`,
     }
   }
 
+  // shared/looks.js
+  var VERSION = 1;
+  var MOST_LOOKS = 30;
+  var looksIn = (stored) => stored?.version === VERSION ? stored.looks : [];
+  function withLook(stored, { look: look2, replaces }) {
+    if (stored && stored.version > VERSION) return stored;
+    const others = looksIn(stored).filter((_, index) => index !== replaces);
+    return { version: VERSION, looks: [...others, look2].slice(-MOST_LOOKS) };
+  }
+
+  // page/watch/looks.js
+  var looks = [];
+  async function loadLooks() {
+    const [stored] = await recall("looks").catch(() => []);
+    looks = looksIn(stored);
+    return stored;
+  }
+  async function remember(board, picture, facts) {
+    const [stored, { image, capture }] = [await loadLooks(), picture.request()];
+    const remembered = await engine.ask({
+      type: "remember",
+      ...{ image, capture, looks },
+      board: puzzleOn(board).moved(picture.fromPage),
+      facts: facts.map((fact) => movedFact(fact, picture.fromPage))
+    });
+    const next = withLook(stored, remembered);
+    looks = looksIn(next);
+    keep("looks", next);
+  }
+
   // page/read/paint.js
   var DETAILS = ["fill", "own", "deep"];
   var COLOR = /(?:rgba?|oklch|oklab|lab|lch|color)\([^()]*\)/g;
@@ -2542,10 +2696,11 @@ ${cause}`,
       this.#isVouched = isVouched;
       this.#lock(board, picture, memory);
     }
-    /** @type {(picture: Picture, region?: Rect) => Promise<Camera | undefined>} */
-    static async find(picture, region) {
-      const layout = picture.layout();
-      const { board, memory } = await look({ ...picture.request(), region: region && picture.fromPage(region) }) ?? {};
+    /** @type {(picture: Picture, region?: Rect, said?: PictureFact[]) => Promise<Camera | undefined>} `said` by the player. */
+    static async find(picture, region, said = []) {
+      const [layout, facts] = [picture.layout(), said.map((fact) => movedFact(fact, picture.fromPage))];
+      const request = { ...picture.request(), region: region && picture.fromPage(region), facts, looks };
+      const { board, memory } = await look(request) ?? {};
       if (!board || layout !== picture.layout()) return void 0;
       return new _Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
     }
@@ -2585,7 +2740,7 @@ ${cause}`,
       this.#last.image = request.image;
       const corner = this.anchor.carryOne(this.#corner);
       const origin = request.capture && centre(picture.fromPage(corner));
-      const looked = await look({ ...request, origin, arrivals, memory: this.#memory });
+      const looked = await look({ ...request, origin, arrivals, looks, memory: this.#memory });
       const hasMoved = layout !== this.#layoutOf(picture) || !coincide(before[0], this.boxes()[0]);
       if (!looked || hasMoved && request.capture) return { glimpse: nothing(false), at, isRepeat: false };
       const glimpse = await this.#take(looked, picture, corner);
@@ -3165,12 +3320,12 @@ ${cause}`,
   }
 
   // page/watch/vanished.js
-  var looksIn = (tubes) => tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
+  var looksIn2 = (tubes) => tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
   function withVanished(present, isPresent, before) {
     if (before.length !== isPresent.length) return void 0;
     const [fullest] = before.toSorted((a, b) => b.spans.length - a.spans.length);
-    const lost = looksIn(before);
-    for (const look2 of looksIn(present.tubes)) {
+    const lost = looksIn2(before);
+    for (const look2 of looksIn2(present.tubes)) {
       if (!lost.includes(look2)) return void 0;
       lost.splice(lost.indexOf(look2), 1);
     }
@@ -3380,9 +3535,9 @@ ${cause}`,
     for (const kind of unitKinds(pieces)) {
       const sighting = sight(tubes, pieces, kind, covers);
       if (!sighting) continue;
-      const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
+      const looks2 = sighting.tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
       const pattern = JSON.stringify(
-        sighting.tubes.map(({ spans }) => spans.map(({ look: look2, box }) => [looks.indexOf(look2), box]))
+        sighting.tubes.map(({ spans }) => spans.map(({ look: look2, box }) => [looks2.indexOf(look2), box]))
       );
       const units = kind.isInside ? [] : pieces.filter(({ depth, isInside }) => depth === kind.depth && !isInside);
       const root = commonAncestor([
@@ -4437,6 +4592,180 @@ code {
     }
   };
 
+  // page/views/messages.js
+  var messageView = (state, sentence, ...offers) => ({
+    state,
+    bar: { sentence, answers: offers.map(offer) }
+  });
+  var explain = (error) => error instanceof EngineError && t.overlay.failures[error.code] || (error instanceof Error ? error.message : String(error));
+  function failureView(error) {
+    const code = error instanceof EngineError ? error.code : "";
+    if (code === "bad-level" || code === "mismatch")
+      return messageView("review", explain(error), "correct", "box");
+    const install = `decant install --extension-id ${chrome.runtime?.id}`;
+    const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
+    return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
+  }
+  var offTheSamples = ({ reader, board, anchor }, shapes) => keptOff("sampled", reader === "capture" ? anchor.carry(puzzleOn(board).sampled) : [], shapes);
+
+  // page/views/review.js
+  var choicesOf = (answers) => answers.map(({ label, fact }, index) => ({
+    name: `answer-${index}`,
+    label,
+    command: { type: "answer", fact }
+  }));
+  function review(watcher, bar2, { places = [], shown = () => false, named = [] }) {
+    const [puzzle, now] = [puzzleOn(watcher.board), watcher.anchor.carryOne];
+    const pieces = puzzle.pieces().filter(({ box }) => shown(box));
+    const draw = (boxes) => offTheSamples(watcher, [
+      ...places.flatMap((place) => outline(grown(now(place), GAP), "doubt")),
+      ...pieces.map(({ box, piece }) => readAs(now(box), piece)),
+      ...puzzle.numbers(boxes, named)
+    ]);
+    return { state: "review", bar: bar2, watcher, marks: { of: [places, pieces], draw } };
+  }
+  var canMend = ({ board, reader }) => reader !== "markup" && puzzleOn(board).mistakesAt !== void 0;
+  function reviewView(watcher, canGoBack) {
+    const { question } = puzzleOn(watcher.board);
+    const back = canGoBack ? [offer("back")] : [];
+    if (question) {
+      const { sentence: sentence2, answers: answers2 } = worded(question);
+      const places = question.other ? [question.box, question.other] : [question.box];
+      return review(watcher, { sentence: sentence2, answers: [...choicesOf(answers2), ...back] }, { places });
+    }
+    const [{ code, box, tubes }] = watcher.board.reasons;
+    const named = code === "counts" || code === "unclear" ? [] : tubes.slice(0, 1);
+    const place = named.length > 0 ? watcher.board.boxes[named[0] - 1] : box;
+    const [accept, mend] = [offer("accept"), offer(canMend(watcher) ? "mend" : "correct")];
+    const [main, second] = code === "counts" ? [mend, accept] : [accept, mend];
+    const sentence = code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
+    const answers = [{ ...main, isMain: true }, second, ...canGoBack ? back : [offer("reject")]];
+    return review(
+      watcher,
+      { sentence, answers },
+      { places: [place], shown: (own) => holds(place, centre(own)), named }
+    );
+  }
+  function mendingView(watcher, tapped) {
+    const asked = tapped?.hasPiece ? t.overlay.tapTrueColor : t.overlay.whatIsHere;
+    const cancel = {
+      name: "cancel",
+      label: t.cancel,
+      command: (
+        /** @type {const} */
+        { type: "act", action: "stop" }
+      )
+    };
+    const bar2 = {
+      sentence: tapped ? asked : t.overlay.tapMistake,
+      answers: [...choicesOf(tapped?.answers ?? []), cancel]
+    };
+    return review(watcher, bar2, { places: tapped?.place && [tapped.place], shown: () => true });
+  }
+
+  // page/search.js
+  var PAUSE_MS2 = 1500;
+  var Search = class {
+    #coach;
+    #hooks;
+    /** @type {{fact: PictureFact, anchor: Anchor}[]} What the player has said of the board in doubt. */
+    #said = [];
+    /** @type {Rect | undefined} The box that the player drew. */
+    #region;
+    /**
+     * @param {Coach} coach
+     * @param {Hooks} hooks
+     */
+    constructor(coach, hooks) {
+      this.#coach = coach;
+      this.#hooks = hooks;
+    }
+    /**
+     * Reads the page afresh.
+     * @param {AbortSignal} signal
+     * @param {{region?: Rect, isCaptured?: boolean}} [options] `isCaptured`: the worker has a capture with no overlay in it.
+     */
+    async read(signal, { region, isCaptured = false } = {}) {
+      const { finder } = this.#coach;
+      [this.#said, this.#region] = [[], region];
+      this.#hooks.show({ state: "reading" });
+      if (!isCaptured) await untilPainted();
+      let found = await finder.find(tabPicture(isCaptured ? "latest" : "new", []), region);
+      signal.throwIfAborted();
+      const hasScrolled = !region && scrollToGame(found.best);
+      if (hasScrolled || !found.best?.board.confident || isCaptured && found.hasOverruledMarkup) {
+        const again = await finder.find(await this.#pictureWithoutMarks(), region);
+        found = again.best ? again : found;
+      }
+      signal.throwIfAborted();
+      await (found.best?.board.confident ? this.#hooks.follow(found, signal) : this.#review(found.best, signal));
+    }
+    async #pictureWithoutMarks() {
+      this.#hooks.show(messageView("reading", t.overlay.reading));
+      await untilPainted();
+      return tabPicture("new", this.#hooks.ours());
+    }
+    /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} */
+    async #review(doubted2, signal) {
+      const { finder } = this.#coach;
+      if (doubted2) await this.#coach.review(doubted2);
+      signal.throwIfAborted();
+      const none = finder.rejected.length > 0 ? t.overlay.noOtherBoard : t.overlay.noBoard;
+      const asked = doubted2 ? reviewView(doubted2, this.#said.length > 0) : messageView("error", none, "box", "retry");
+      const isCutOff = this.#said.length === 0 && isTooTall(doubted2);
+      this.#hooks.show(isCutOff ? { ...asked, marks: void 0, bar: { sentence: t.overlay.zoomOut } } : asked);
+      for (const layout = tabPicture("new", []).layout(); ; ) {
+        await sleep(PAUSE_MS2);
+        signal.throwIfAborted();
+        if (this.#hooks.isPlayerBusy() || this.#said.length > 0) continue;
+        const picture = tabPicture("new", this.#hooks.ours());
+        if (picture.layout() !== layout) return this.read(signal);
+        const found = await finder.find(picture);
+        signal.throwIfAborted();
+        if (found.best?.board.confident) return this.#hooks.follow(found, signal);
+      }
+    }
+    /** @type {(fact: PictureFact, anchor: Anchor, signal: AbortSignal) => Promise<void>} The anchor carries the fact's boxes. */
+    answer(fact, anchor, signal) {
+      this.#said.push({ fact, anchor });
+      return this.#readWithAnswers(signal);
+    }
+    /** @param {AbortSignal} signal */
+    takeBack(signal) {
+      this.#said.pop();
+      return this.#said.length > 0 ? this.#readWithAnswers(signal) : this.read(signal, { region: this.#region });
+    }
+    #facts() {
+      return this.#said.map(({ fact, anchor }) => movedFact(fact, anchor.carryOne));
+    }
+    /** @param {AbortSignal} signal */
+    async #readWithAnswers(signal) {
+      const picture = await this.#pictureWithoutMarks();
+      const found = await Camera.find(picture, this.#region, this.#facts());
+      signal.throwIfAborted();
+      await (found?.board.confident ? this.#vouch(found.board, picture, signal) : this.#review(found, signal));
+    }
+    /** @type {(board: Board, signal: AbortSignal) => Promise<void>} The player vouches for it, so it is followed by its pixels. */
+    async accept(board, signal) {
+      const { watcher } = this.#coach;
+      const checked = { ...board, confident: true, reasons: [] };
+      if (board !== watcher?.board) return this.#vouch(checked, await this.#pictureWithoutMarks(), signal);
+      if (watcher.reader === "markup")
+        return this.#hooks.follow({ best: Object.assign(watcher, { board: checked }) }, signal);
+      const picture = await this.#pictureWithoutMarks();
+      return this.#vouch(puzzleOn(checked).moved(watcher.anchor.carryOne), picture, signal);
+    }
+    /** @type {(board: Board, picture: Picture, signal: AbortSignal) => Promise<void>} */
+    async #vouch(board, picture, signal) {
+      const best = await Camera.vouched(board, picture);
+      await remember(board, picture, this.#facts()).catch(() => {
+      });
+      signal.throwIfAborted();
+      [this.#said, this.#region] = [[], void 0];
+      await this.#hooks.follow({ best }, signal);
+    }
+  };
+
   // shared/colors.js
   var CHINESE_HUES = new Map(
     Object.entries({
@@ -4472,43 +4801,6 @@ code {
     const swatch2 = colors.find((own) => own.color === color);
     if (!swatch2 || typeof color !== "string") return { name: "" };
     return { name: localColorName(swatch2.name), paint: `rgb(${swatch2.rgb.join(" ")})` };
-  }
-
-  // page/views/messages.js
-  var messageView = (state, sentence, ...offers) => ({
-    state,
-    bar: { sentence, answers: offers.map(offer) }
-  });
-  var explain = (error) => error instanceof EngineError && t.overlay.failures[error.code] || (error instanceof Error ? error.message : String(error));
-  function failureView(error) {
-    const code = error instanceof EngineError ? error.code : "";
-    if (code === "bad-level" || code === "mismatch")
-      return messageView("review", explain(error), "correct", "box");
-    const install = `decant install --extension-id ${chrome.runtime?.id}`;
-    const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
-    return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
-  }
-  var offTheSamples = ({ reader, board, anchor }, shapes) => keptOff("sampled", reader === "capture" ? anchor.carry(puzzleOn(board).sampled) : [], shapes);
-  function reviewView(watcher) {
-    const puzzle = puzzleOn(watcher.board);
-    const [{ code, box, tubes }] = watcher.board.reasons;
-    const named = code === "counts" || code === "unclear" ? [] : tubes.slice(0, 1);
-    const place = named.length > 0 ? watcher.board.boxes[named[0] - 1] : box;
-    const pieces = puzzle.pieces().filter((piece) => holds(place, centre(piece.box)));
-    const draw = (boxes) => offTheSamples(watcher, [
-      ...outline(grown(watcher.anchor.carryOne(place), GAP), "doubt"),
-      ...pieces.map((own) => readAs(watcher.anchor.carryOne(own.box), own.piece)),
-      ...puzzle.numbers(boxes, named)
-    ]);
-    const [accept, correct] = [offer("accept"), offer("correct")];
-    const answers = code === "counts" ? [{ ...correct, isMain: true }, accept] : [{ ...accept, isMain: true }, correct];
-    const sentence = code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
-    return {
-      state: "review",
-      bar: { sentence, answers: [...answers, offer("reject")] },
-      watcher,
-      marks: { of: watcher.board, draw }
-    };
   }
 
   // shared/obstacles.js
@@ -4755,36 +5047,34 @@ code {
   }
 
   // page/views/menu.js
-  function mainMenu(bar2, game, settings) {
-    const ofGame = (
-      /** @type {const} */
-      ["refused", "rule"].filter(
-        (action) => game?.puzzle.hasObstacles && (action === "rule" || bar2.move)
-      )
+  function mainMenu(bar2, watcher, view, settings) {
+    const puzzle = watcher && puzzleOn(watcher.board);
+    const isOffered = {
+      accept: watcher && !view,
+      reject: watcher,
+      mend: watcher && canMend(watcher),
+      correct: watcher,
+      box: true,
+      retry: !view,
+      refused: puzzle?.hasObstacles && bar2.move,
+      rule: puzzle?.hasObstacles && view
+    };
+    const choices = (
+      /** @type {(keyof typeof isOffered)[]} */
+      Object.keys(isOffered).filter((action) => isOffered[action] && !bar2.answers?.some(({ name }) => name === action)).map(offer)
     );
-    const ofReading = game ? (
-      /** @type {const} */
-      ["reject", "correct", "box"]
-    ) : (
-      /** @type {const} */
-      ["box"]
-    );
-    const choices = [...ofReading, ...ofGame].map(offer).filter(({ name }) => !bar2.answers?.some((own) => own.name === name));
-    const guesses = game ? guessRows(game.view).filter(({ label }) => !bar2.sentence?.includes(label)) : [];
-    return [
-      ...choices.length > 0 ? [{ label: t.overlay.misread, choices }] : [],
-      ...guesses,
-      ...game?.puzzle.options(game.view) ?? [],
-      ...settings
-    ];
+    const objections = choices.length > 0 ? [{ label: t.overlay.misread, choices }] : [];
+    if (!view || !puzzle) return objections;
+    const guesses = guessRows(view).filter(({ label }) => !bar2.sentence?.includes(label));
+    return [...objections, ...guesses, ...puzzle.options(view), ...settings];
   }
 
   // page/session.js
   var LEAST_BOX = 30;
-  var SEARCH_PAUSE_MS = 1500;
   var LONGER_SECONDS = 60;
   var Session = class _Session {
     isClosed = false;
+    /** @type {Overlay} */
     #overlay;
     #coach = new Coach({
       onView: (view) => this.#onView(view),
@@ -4793,6 +5083,12 @@ code {
       ours: () => this.#overlay.covered()
     });
     #panels = new Panels(this.#coach.guide, (event) => this.#fromPanel(event));
+    #search = new Search(this.#coach, {
+      show: (message) => this.#show(message),
+      ours: () => this.#overlay.covered(),
+      isPlayerBusy: () => this.#panels.isOpen || this.#pointing !== void 0,
+      follow: (found, signal) => this.#follow(found, signal)
+    });
     #preferences;
     /** Ends whatever the session is doing. */
     #task = new AbortController();
@@ -4812,53 +5108,17 @@ code {
       this.#overlay = new Overlay((command) => this.#run(command), preferences.theme);
     }
     static async open() {
-      return new _Session(await Preferences.load());
+      const [preferences] = await Promise.all([Preferences.load(), loadLooks()]);
+      return new _Session(preferences);
     }
     /** @param {boolean} isCaptured Whether the worker has a capture with no overlay in it. */
     solve(isCaptured) {
       this.#coach.finder.rejected = [];
       this.#read({ isCaptured });
     }
-    /**
-     * Reads the page afresh.
-     * @param {{region?: Rect, isCaptured?: boolean}} [options]
-     */
-    #read({ region, isCaptured = false } = {}) {
-      this.#start(async (signal) => {
-        const { finder } = this.#coach;
-        this.#show({ state: "reading" });
-        if (!isCaptured) await untilPainted();
-        let found = await finder.find(tabPicture(isCaptured ? "latest" : "new", []), region);
-        signal.throwIfAborted();
-        const hasScrolled = !region && scrollToGame(found.best);
-        if (hasScrolled || !found.best?.board.confident || isCaptured && found.hasOverruledMarkup) {
-          this.#show(messageView("reading", t.overlay.reading));
-          await untilPainted();
-          const again = await finder.find(tabPicture("new", this.#overlay.covered()), region);
-          found = again.best ? again : found;
-        }
-        signal.throwIfAborted();
-        await (found.best?.board.confident ? this.#follow(found, signal) : this.#waitForBoard(found.best, signal));
-      });
-    }
-    /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} The player may be in a menu yet. */
-    async #waitForBoard(doubted2, signal) {
-      const { finder } = this.#coach;
-      if (doubted2) await this.#coach.review(doubted2);
-      signal.throwIfAborted();
-      const none = finder.rejected.length > 0 ? t.overlay.noOtherBoard : t.overlay.noBoard;
-      if (isTooTall(doubted2)) this.#show(messageView(doubted2 ? "review" : "error", t.overlay.zoomOut));
-      else this.#show(doubted2 ? reviewView(doubted2) : messageView("error", none, "box", "retry"));
-      for (const layout = tabPicture("new", []).layout(); ; ) {
-        await sleep(SEARCH_PAUSE_MS);
-        signal.throwIfAborted();
-        if (this.#panels.isOpen || this.#pointing) continue;
-        const picture = tabPicture("new", this.#overlay.covered());
-        if (picture.layout() !== layout) return this.#read();
-        const found = await finder.find(picture);
-        signal.throwIfAborted();
-        if (found.best?.board.confident) return this.#follow(found, signal);
-      }
+    /** @param {Parameters<Search["read"]>[1]} [options] */
+    #read(options2) {
+      this.#start((signal) => this.#search.read(signal, options2));
     }
     /** @type {(found: Found, signal: AbortSignal) => Promise<void>} */
     async #follow({ best, other, check }, signal) {
@@ -4941,8 +5201,8 @@ code {
         watcher
       } = this.#coach;
       if (this.#menu !== "options") return this.#menu ? tubeMenu(view, this.#menu) : void 0;
-      const game = watcher && !this.#message ? { view, puzzle: puzzleOn(watcher.board) } : void 0;
-      return mainMenu(bar2, game, this.#preferences.rows);
+      const shown = this.#message && !this.#message.watcher ? void 0 : watcher;
+      return mainMenu(bar2, shown, this.#message ? void 0 : view, this.#preferences.rows);
     }
     /** @param {"options" | number} [menu] */
     #open(menu) {
@@ -4955,6 +5215,7 @@ code {
         if (command.type === "act") await this.#actions[command.action]();
         else if (command.type === "panel-opened") await this.#openPanel(false, true);
         else if (command.type === "frame-pressed") this.#coach.yieldToPlayer();
+        else if (command.type === "answer") this.#answer(command.fact);
         else if (command.type === "tube-menu")
           this.#open(this.#menu === command.tube ? void 0 : command.tube);
         else if (command.type === "prefer") {
@@ -4995,9 +5256,11 @@ code {
         if (watcher) finder.rejected.push(watcher);
         this.#read();
       },
+      mend: () => this.#mend(),
+      back: () => this.#start((signal) => this.#search.takeBack(signal)),
       accept: () => this.#followChecked(this.#coach.watcher?.board),
       box: async () => {
-        const region = await this.#askToPoint(t.overlay.drawBox, LEAST_BOX);
+        const region = await this.#askToPoint(messageView("review", t.overlay.drawBox), LEAST_BOX);
         this.#coach.finder.rejected = [];
         this.#read({ region });
       },
@@ -5023,12 +5286,12 @@ code {
       if (!autoplay.isPlaying) this.#menu = void 0;
       return watcher && !this.#message && autoplay.start(watcher, this.#preferences.play);
     }
-    /** @type {(question: string, leastSide: number) => Promise<Rect>} Rejects on Escape. */
+    /** @type {(question: View, leastSide: number) => Promise<Rect>} Rejects on Escape. */
     async #askToPoint(question, leastSide) {
       this.#pointing?.abort();
       const [before, pointing, task] = [this.#message, new AbortController(), this.#task];
       [this.#pointing, this.#menu] = [pointing, void 0];
-      this.#show({ ...messageView("review", question), watcher: leastSide ? void 0 : this.#coach.watcher });
+      this.#show(question);
       try {
         return await this.#overlay.askForBox(leastSide, pointing.signal);
       } finally {
@@ -5038,7 +5301,32 @@ code {
     }
     /** @type {(question: string) => Promise<Point>} */
     async #askForTap(question) {
-      return centre(await this.#askToPoint(question, 0));
+      return centre(
+        await this.#askToPoint({ ...messageView("review", question), watcher: this.#coach.watcher }, 0)
+      );
+    }
+    /** @param {PictureFact} fact Its boxes lie as those of the watcher's board do. */
+    #answer(fact) {
+      const { watcher } = this.#coach;
+      if (watcher) this.#start((signal) => this.#search.answer(fact, watcher.anchor, signal));
+    }
+    /** A tap says where the reading is wrong, and a second tap or a button what is there. */
+    async #mend() {
+      const { watcher, autoplay } = this.#coach;
+      if (!watcher) return;
+      await autoplay.stop();
+      const tap = async (tapped) => {
+        const box = await this.#askToPoint(mendingView(watcher, tapped), 0);
+        return centre(mapped(box, watcher.boxes()[0], watcher.board.boxes[0]));
+      };
+      for (let tapped; ; ) {
+        const point = await tap(tapped);
+        const here = puzzleOn(watcher.board).mistakesAt?.(point);
+        if (tapped?.hasPiece && tapped.place && here?.hasPiece && here.place && here.place !== tapped.place)
+          return this.#answer({ kind: "same", box: tapped.place, other: here.place, is: true });
+        if (here && !here.place) return this.#answer(here.answers[0].fact);
+        tapped = here;
+      }
     }
     /** @type {(isToCorrect: boolean, isOpen?: boolean) => Promise<unknown>} `isOpen`: its key has opened it already. */
     #openPanel(isToCorrect, isOpen = false) {
@@ -5061,18 +5349,9 @@ code {
         async () => this.#followChecked(await puzzle.corrected(view, (question) => this.#askForTap(question)))
       );
     }
-    /** @param {Board | undefined} board The player vouches for it, so it is followed by its pixels from here. */
+    /** @param {Board | undefined} board */
     #followChecked(board) {
-      const { watcher } = this.#coach;
-      if (!board || !watcher) return;
-      this.#start(async (signal) => {
-        if (board === watcher.board && watcher.reader === "markup")
-          return this.#follow({ best: watcher }, signal);
-        this.#show({ state: "reading" });
-        await untilPainted();
-        const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
-        await this.#follow({ best: await Camera.vouched(placed, tabPicture("new", [])) }, signal);
-      });
+      if (board) this.#start((signal) => this.#search.accept(board, signal));
     }
   };
 

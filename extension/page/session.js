@@ -1,40 +1,39 @@
-// One overlay's life: finding the board, having it checked, and doing what the player asks of it.
+// One overlay's life: what it shows, and what the player asks of it.
 
 import { sleep } from "../shared/sleep.js";
 import { t } from "../shared/text/index.js";
 import { send } from "./base/errands.js";
-import { centre, nearestTo } from "./base/geometry.js";
+import { centre, mapped, nearestTo } from "./base/geometry.js";
 import { toCapture } from "./base/lens.js";
-import { untilPainted } from "./base/timing.js";
 import { Coach } from "./coach.js";
 import { Overlay } from "./overlay/overlay.js";
 import { Panels } from "./panels.js";
 import { foreignFrameAt } from "./play/gestures.js";
 import { Preferences } from "./preferences.js";
 import { puzzleOn } from "./puzzles/index.js";
+import { Search } from "./search.js";
 import { gameView } from "./views/game.js";
 import { mainMenu } from "./views/menu.js";
-import { explain, failureView, messageView, reviewView } from "./views/messages.js";
+import { explain, failureView, messageView } from "./views/messages.js";
 import { tubeMenu } from "./views/obstacles.js";
-import { Camera } from "./watch/camera.js";
-import { isTooTall, scrollToGame } from "./watch/find.js";
+import { mendingView } from "./views/review.js";
 import { engine } from "./watch/look.js";
-import { tabPicture } from "./watch/pictures.js";
+import { loadLooks } from "./watch/looks.js";
 
-/** @import { Board, GuideEvent, GuideView, Rect } from "../shared/messages.js" */
+/** @import { Board, GuideEvent, GuideView, PictureFact, Rect } from "../shared/messages.js" */
 /** @import { Point } from "./base/geometry.js" */
 /** @import { Action, BarView, Command, MenuRow } from "./overlay/bar.js" */
 /** @import { View } from "./overlay/overlay.js" */
+/** @import { Mistakes } from "./puzzles/puzzle.js" */
 /** @import { Found } from "./watch/find.js" */
 /** @import { Watcher } from "./watch/watcher.js" */
 
 const LEAST_BOX = 30;
-/** While no sure board is in sight, the page is read this often. */
-const SEARCH_PAUSE_MS = 1500;
 const LONGER_SECONDS = 60;
 
 export class Session {
   isClosed = false;
+  /** @type {Overlay} */
   #overlay;
   #coach = new Coach({
     onView: (view) => this.#onView(view),
@@ -43,6 +42,12 @@ export class Session {
     ours: () => this.#overlay.covered(),
   });
   #panels = new Panels(this.#coach.guide, (event) => this.#fromPanel(event));
+  #search = new Search(this.#coach, {
+    show: (message) => this.#show(message),
+    ours: () => this.#overlay.covered(),
+    isPlayerBusy: () => this.#panels.isOpen || this.#pointing !== undefined,
+    follow: (found, signal) => this.#follow(found, signal),
+  });
   #preferences;
   /** Ends whatever the session is doing. */
   #task = new AbortController();
@@ -64,7 +69,8 @@ export class Session {
   }
 
   static async open() {
-    return new Session(await Preferences.load());
+    const [preferences] = await Promise.all([Preferences.load(), loadLooks()]);
+    return new Session(preferences);
   }
 
   /** @param {boolean} isCaptured Whether the worker has a capture with no overlay in it. */
@@ -73,51 +79,9 @@ export class Session {
     this.#read({ isCaptured });
   }
 
-  /**
-   * Reads the page afresh.
-   * @param {{region?: Rect, isCaptured?: boolean}} [options]
-   */
-  #read({ region, isCaptured = false } = {}) {
-    this.#start(async (signal) => {
-      const { finder } = this.#coach;
-      this.#show({ state: "reading" });
-      if (!isCaptured) await untilPainted();
-      let found = await finder.find(tabPicture(isCaptured ? "latest" : "new", []), region);
-      signal.throwIfAborted();
-      // What shows of a board that the window cuts off may look like a whole one.
-      const hasScrolled = !region && scrollToGame(found.best);
-      // The game may have been in mid-animation, and the worker's capture can be a frame older than the markup.
-      if (hasScrolled || !found.best?.board.confident || (isCaptured && found.hasOverruledMarkup)) {
-        this.#show(messageView("reading", t.overlay.reading));
-        await untilPainted();
-        const again = await finder.find(tabPicture("new", this.#overlay.covered()), region);
-        found = again.best ? again : found;
-      }
-      signal.throwIfAborted();
-      await (found.best?.board.confident
-        ? this.#follow(found, signal)
-        : this.#waitForBoard(found.best, signal));
-    });
-  }
-
-  /** @type {(doubted: Watcher | undefined, signal: AbortSignal) => Promise<void>} The player may be in a menu yet. */
-  async #waitForBoard(doubted, signal) {
-    const { finder } = this.#coach;
-    if (doubted) await this.#coach.review(doubted);
-    signal.throwIfAborted();
-    const none = finder.rejected.length > 0 ? t.overlay.noOtherBoard : t.overlay.noBoard;
-    if (isTooTall(doubted)) this.#show(messageView(doubted ? "review" : "error", t.overlay.zoomOut));
-    else this.#show(doubted ? reviewView(doubted) : messageView("error", none, "box", "retry"));
-    for (const layout = tabPicture("new", []).layout(); ; ) {
-      await sleep(SEARCH_PAUSE_MS);
-      signal.throwIfAborted();
-      if (this.#panels.isOpen || this.#pointing) continue;
-      const picture = tabPicture("new", this.#overlay.covered());
-      if (picture.layout() !== layout) return this.#read();
-      const found = await finder.find(picture);
-      signal.throwIfAborted();
-      if (found.best?.board.confident) return this.#follow(found, signal);
-    }
+  /** @param {Parameters<Search["read"]>[1]} [options] */
+  #read(options) {
+    this.#start((signal) => this.#search.read(signal, options));
   }
 
   /** @type {(found: Found, signal: AbortSignal) => Promise<void>} */
@@ -205,8 +169,8 @@ export class Session {
       watcher,
     } = this.#coach;
     if (this.#menu !== "options") return this.#menu ? tubeMenu(view, this.#menu) : undefined;
-    const game = watcher && !this.#message ? { view, puzzle: puzzleOn(watcher.board) } : undefined;
-    return mainMenu(bar, game, this.#preferences.rows);
+    const shown = this.#message && !this.#message.watcher ? undefined : watcher;
+    return mainMenu(bar, shown, this.#message ? undefined : view, this.#preferences.rows);
   }
 
   /** @param {"options" | number} [menu] */
@@ -221,6 +185,7 @@ export class Session {
       if (command.type === "act") await this.#actions[command.action]();
       else if (command.type === "panel-opened") await this.#openPanel(false, true);
       else if (command.type === "frame-pressed") this.#coach.yieldToPlayer();
+      else if (command.type === "answer") this.#answer(command.fact);
       else if (command.type === "tube-menu")
         this.#open(this.#menu === command.tube ? undefined : command.tube);
       else if (command.type === "prefer") {
@@ -262,9 +227,11 @@ export class Session {
       if (watcher) finder.rejected.push(watcher);
       this.#read();
     },
+    mend: () => this.#mend(),
+    back: () => this.#start((signal) => this.#search.takeBack(signal)),
     accept: () => this.#followChecked(this.#coach.watcher?.board),
     box: async () => {
-      const region = await this.#askToPoint(t.overlay.drawBox, LEAST_BOX);
+      const region = await this.#askToPoint(messageView("review", t.overlay.drawBox), LEAST_BOX);
       this.#coach.finder.rejected = [];
       this.#read({ region });
     },
@@ -293,12 +260,12 @@ export class Session {
     return watcher && !this.#message && autoplay.start(watcher, this.#preferences.play);
   }
 
-  /** @type {(question: string, leastSide: number) => Promise<Rect>} Rejects on Escape. */
+  /** @type {(question: View, leastSide: number) => Promise<Rect>} Rejects on Escape. */
   async #askToPoint(question, leastSide) {
     this.#pointing?.abort();
     const [before, pointing, task] = [this.#message, new AbortController(), this.#task];
     [this.#pointing, this.#menu] = [pointing, undefined];
-    this.#show({ ...messageView("review", question), watcher: leastSide ? undefined : this.#coach.watcher });
+    this.#show(question);
     try {
       return await this.#overlay.askForBox(leastSide, pointing.signal);
     } finally {
@@ -309,7 +276,35 @@ export class Session {
 
   /** @type {(question: string) => Promise<Point>} */
   async #askForTap(question) {
-    return centre(await this.#askToPoint(question, 0));
+    return centre(
+      await this.#askToPoint({ ...messageView("review", question), watcher: this.#coach.watcher }, 0),
+    );
+  }
+
+  /** @param {PictureFact} fact Its boxes lie as those of the watcher's board do. */
+  #answer(fact) {
+    const { watcher } = this.#coach;
+    if (watcher) this.#start((signal) => this.#search.answer(fact, watcher.anchor, signal));
+  }
+
+  /** A tap says where the reading is wrong, and a second tap or a button what is there. */
+  async #mend() {
+    const { watcher, autoplay } = this.#coach;
+    if (!watcher) return;
+    await autoplay.stop();
+    /** @type {(tapped?: Mistakes) => Promise<Point>} */
+    const tap = async (tapped) => {
+      const box = await this.#askToPoint(mendingView(watcher, tapped), 0);
+      return centre(mapped(box, watcher.boxes()[0], watcher.board.boxes[0]));
+    };
+    for (let /** @type {Mistakes | undefined} */ tapped; ; ) {
+      const point = await tap(tapped);
+      const here = puzzleOn(watcher.board).mistakesAt?.(point);
+      if (tapped?.hasPiece && tapped.place && here?.hasPiece && here.place && here.place !== tapped.place)
+        return this.#answer({ kind: "same", box: tapped.place, other: here.place, is: true });
+      if (here && !here.place) return this.#answer(here.answers[0].fact);
+      tapped = here;
+    }
   }
 
   /** @type {(isToCorrect: boolean, isOpen?: boolean) => Promise<unknown>} `isOpen`: its key has opened it already. */
@@ -335,17 +330,8 @@ export class Session {
     );
   }
 
-  /** @param {Board | undefined} board The player vouches for it, so it is followed by its pixels from here. */
+  /** @param {Board | undefined} board */
   #followChecked(board) {
-    const { watcher } = this.#coach;
-    if (!board || !watcher) return;
-    this.#start(async (signal) => {
-      if (board === watcher.board && watcher.reader === "markup")
-        return this.#follow({ best: watcher }, signal);
-      this.#show({ state: "reading" });
-      await untilPainted();
-      const placed = board === watcher.board ? puzzleOn(board).moved(watcher.anchor.carryOne) : board;
-      await this.#follow({ best: await Camera.vouched(placed, tabPicture("new", [])) }, signal);
-    });
+    if (board) this.#start((signal) => this.#search.accept(board, signal));
   }
 }

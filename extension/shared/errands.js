@@ -14,7 +14,7 @@
  * @typedef {{capture?: "new" | "latest"}} WithCapture On a request to the engine: the worker puts a capture of
  *   the tab in its `image`, and the capture's time in the reply's `taken_at`.
  *
- * @typedef {"overlay" | "language" | "theme" | `rules ${string}` | `game ${string}`} KeptKey
+ * @typedef {"overlay" | "language" | "theme" | "looks" | `rules ${string}` | `game ${string}`} KeptKey
  * @typedef {{key: KeptKey, value: unknown}} Kept
  * @typedef {"previous" | "next" | "play" | "stop" | "close"} Shortcut
  *

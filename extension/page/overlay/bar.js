@@ -4,13 +4,13 @@ import { ICONS } from "../../shared/icons.js";
 import { t } from "../../shared/text/index.js";
 import { button, html, svg } from "./elements.js";
 
-/** @import { GuideEvent } from "../../shared/messages.js" */
+/** @import { GuideEvent, PictureFact } from "../../shared/messages.js" */
 
 /**
  * @typedef {keyof typeof t.overlay.buttons | keyof typeof t.overlay.offers} Action
  * @typedef {{option: keyof typeof t.overlay.options, value: string}} Preference
  * @typedef {GuideEvent | {type: "act", action: Action} | {type: "tube-menu", tube: number} | {type: "panel-opened"}
- *   | {type: "frame-pressed"} | ({type: "prefer"} & Preference)} Command Plain data, so that a view can be
+ *   | {type: "frame-pressed"} | {type: "answer", fact: PictureFact} | ({type: "prefer"} & Preference)} Command Plain data, so that a view can be
  *   compared with the last.
  *
  * @typedef {{name: string, label: string, color?: string, isOn?: boolean, isMain?: boolean, command: Command}} Choice

@@ -1,6 +1,6 @@
 // What the overlay needs to know of each puzzle.
 
-/** @import { Board, GuideView, Rect, RouteStep } from "../../shared/messages.js" */
+/** @import { Board, GuideView, PictureFact, PictureQuestion, Rect, RouteStep } from "../../shared/messages.js" */
 /** @import { Point } from "../base/geometry.js" */
 /** @import { MenuRow } from "../overlay/bar.js" */
 
@@ -9,6 +9,11 @@
  * @property {RouteStep[]} steps
  * @property {number} number The first one's.
  * @property {boolean} showsAll
+ *
+ * @typedef {object} Mistakes What may have been misread where the player has tapped.
+ * @property {Rect} [place] The slot there. Without one, the only answer is meant.
+ * @property {boolean} [hasPiece]
+ * @property {{label: string, fact: PictureFact}[]} answers
  *
  * @typedef {object} Puzzle A board that lies on the page.
  * @property {(move: (box: Rect) => Rect) => Board} moved The board with each of its boxes moved.
@@ -24,6 +29,8 @@
  * @property {(boxes: Rect[], named: number[]) => SVGElement[]} numbers Of the tubes that the bar names.
  * @property {(step: RouteStep, color: string) => string} say
  * @property {string} look What tells this game's rules from those of another on its site.
+ * @property {PictureQuestion} [question] The reader's next.
+ * @property {(point: Point) => Mistakes} [mistakesAt] Absent where a tap cannot mend a reading.
  * @property {boolean} hasObstacles Whether a game of it may refuse a move.
  * @property {(view: GuideView) => MenuRow[]} options
  * @property {(view: GuideView) => unknown} piecesIn What a correction has to change for the page to be read anew.

@@ -1,14 +1,15 @@
 // Tubes on the page.
 
 import { EngineError } from "../../engine/client.js";
+import { movedFact } from "../../shared/questions.js";
 import { t } from "../../shared/text/index.js";
-import { around, centre, grown, isSamePlace, lieAlike, nearestTo, shifted } from "../base/geometry.js";
+import { around, centre, grown, holds, isSamePlace, lieAlike, nearestTo, shifted } from "../base/geometry.js";
 import { tubeMarks, tubeNumbers } from "./tube-marks.js";
 
 /** @import { Board, ColorName, GuideView, Rect } from "../../shared/messages.js" */
 /** @import { Point } from "../base/geometry.js" */
 /** @import { MenuRow } from "../overlay/bar.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Mistakes, Puzzle } from "./puzzle.js" */
 /** @typedef {Extract<Board, {kind: "tubes"}>} Tubes */
 
 const RULES = /** @type {const} */ (["water", "ball", "whole-run"]);
@@ -22,6 +23,7 @@ export const tubesOn = (board) => ({
     boxes: board.boxes.map(move),
     slots: board.slots.map((own) => own.map(move)),
     reasons: board.reasons.map((reason) => ({ ...reason, box: move(reason.box) })),
+    questions: board.questions?.map((question) => movedFact(question, move)),
   }),
   liesLike: (other) => other.kind === "tubes" && lieAlike(board.boxes, other.boxes),
   agreesWith: (other) => other.kind === "tubes" && agree(board, other),
@@ -50,6 +52,8 @@ export const tubesOn = (board) => ({
   say: ({ from, to }, color) => t.overlay.pour(color, from, to),
   look: board.rules ?? "water",
   hasObstacles: true,
+  question: board.questions?.[0],
+  mistakesAt: (point) => mistakesAt(board, point),
   options,
   piecesIn: ({ level, game }) => [level?.kind === "tubes" && level.tubes, game?.capacities],
   corrected: (view, ask) => corrected(board, view, ask),
@@ -92,6 +96,27 @@ function wayOf(slots) {
 
 /** @type {(board: Tubes) => number[]} */
 const waysOf = ({ slots }) => slots.map(wayOf);
+
+/** @type {(board: Tubes, point: Point) => Mistakes} */
+function mistakesAt({ boxes, slots, tubes }, point) {
+  const tube = boxes.findIndex((box) => holds(box, point));
+  if (tube < 0) return { answers: [{ label: "", fact: { kind: "tube", box: [...point, 0, 0], is: true } }] };
+  const [box, slot] = [boxes[tube], nearestTo(slots[tube], point)];
+  const [place, { empty, hidden, filled, noTube }] = [slots[tube][slot], t.overlay.mistakes];
+  /** @type {Mistakes["answers"]} */
+  const ofSlot =
+    slot < tubes[tube].length
+      ? [
+          { label: empty, fact: { kind: "fill", box, count: slot } },
+          { label: hidden, fact: { kind: "hidden", box: place, is: true } },
+        ]
+      : [{ label: filled, fact: { kind: "fill", box, count: slot + 1 } }];
+  const answers = [
+    ...ofSlot,
+    { label: noTube, fact: /** @type {const} */ ({ kind: "tube", box, is: false }) },
+  ];
+  return { place, hasPiece: slot < tubes[tube].length, answers };
+}
 
 /** @type {(view: GuideView) => MenuRow[]} */
 function options({ game }) {

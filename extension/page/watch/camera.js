@@ -1,13 +1,15 @@
 // A board that only pictures can show: in a canvas, a cross-origin frame or unreadable markup.
 
+import { movedFact } from "../../shared/questions.js";
 import { ancestry, boxOf, elementAt } from "../base/frames.js";
 import { area, around, centre, coincide, overlap, viewport } from "../base/geometry.js";
 import { puzzleOn } from "../puzzles/index.js";
 import { Anchor } from "./anchor.js";
 import { look } from "./look.js";
+import { looks } from "./looks.js";
 import { canvasPicture, tabPicture } from "./pictures.js";
 
-/** @import { Board, Glimpse, Looked, Rect } from "../../shared/messages.js" */
+/** @import { Board, Glimpse, Looked, PictureFact, Rect } from "../../shared/messages.js" */
 /** @import { Picture } from "./pictures.js" */
 /** @import { Seen, Watcher } from "./watcher.js" */
 
@@ -61,11 +63,11 @@ export class Camera {
     this.#lock(board, picture, memory);
   }
 
-  /** @type {(picture: Picture, region?: Rect) => Promise<Camera | undefined>} */
-  static async find(picture, region) {
-    const layout = picture.layout();
-    const { board, memory } =
-      (await look({ ...picture.request(), region: region && picture.fromPage(region) })) ?? {};
+  /** @type {(picture: Picture, region?: Rect, said?: PictureFact[]) => Promise<Camera | undefined>} `said` by the player. */
+  static async find(picture, region, said = []) {
+    const [layout, facts] = [picture.layout(), said.map((fact) => movedFact(fact, picture.fromPage))];
+    const request = { ...picture.request(), region: region && picture.fromPage(region), facts, looks };
+    const { board, memory } = (await look(request)) ?? {};
     // A zoom during the reading leaves its scale unknown.
     if (!board || layout !== picture.layout()) return undefined;
     return new Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
@@ -112,7 +114,7 @@ export class Camera {
     this.#last.image = request.image;
     const corner = this.anchor.carryOne(this.#corner);
     const origin = request.capture && centre(picture.fromPage(corner));
-    const looked = await look({ ...request, origin, arrivals, memory: this.#memory });
+    const looked = await look({ ...request, origin, arrivals, looks, memory: this.#memory });
     // After a zoom or a scroll during the look, nothing says where its boxes lay.
     const hasMoved = layout !== this.#layoutOf(picture) || !coincide(before[0], this.boxes()[0]);
     if (!looked || (hasMoved && request.capture)) return { glimpse: nothing(false), at, isRepeat: false };

@@ -67,6 +67,15 @@ export const overlay = {
   zoomOut: "The game is taller than the window: zoom out until all of it shows.",
   notShown: "The board has not changed.",
   twoReadings: "This page can be read in two ways.",
+  tapMistake: "Tap a wrong unit, or a tube that was missed.",
+  tapTrueColor: "Tap a unit of its true colour.",
+  whatIsHere: "What is wrong here?",
+  mistakes: {
+    empty: "It is empty",
+    hidden: "It is hidden",
+    filled: "A unit is here",
+    noTube: "This is no tube",
+  },
   buttons: {
     previous: "Previous move (Alt+Shift+←)",
     next: "Next move (Alt+Shift+→)",
@@ -78,7 +87,9 @@ export const overlay = {
   },
   offers: {
     accept: "Looks right",
-    correct: "Correct it",
+    mend: "Tap what is wrong",
+    back: "Back",
+    correct: "Edit in the panel",
     reject: "This is not the board",
     box: "Drag a box",
     retry: "Read again",

@@ -3,6 +3,7 @@
 import { some, tubeList } from "./en-grammar.js";
 import { levelFaults, levelNotes } from "./en-levels.js";
 import { overlay } from "./en-overlay.js";
+import { questions } from "./en-questions.js";
 
 /** @import { Explained, OfNumber, OfPair, OfText } from "./en-grammar.js" */
 
@@ -491,6 +492,7 @@ export const en = {
   },
 
   overlay,
+  questions,
 
   welcome: {
     title: "Welcome to Decant",

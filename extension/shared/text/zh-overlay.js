@@ -48,6 +48,10 @@ export const overlay = {
   zoomOut: "游戏比窗口高，请缩小页面，让它完整显示。",
   notShown: "棋盘没有变化。",
   twoReadings: "这个页面有两种识别结果。",
+  tapMistake: "请点击识别错的那一格，或漏掉的管子。",
+  tapTrueColor: "请点击和它颜色相同的另一格。",
+  whatIsHere: "这里哪里不对？",
+  mistakes: { empty: "这里是空的", hidden: "颜色是隐藏的", filled: "这里有一格", noTube: "这不是管子" },
   buttons: {
     previous: "上一步（Alt+Shift+←）",
     next: "下一步（Alt+Shift+→）",
@@ -59,7 +63,9 @@ export const overlay = {
   },
   offers: {
     accept: "没问题",
-    correct: "去修正",
+    mend: "点出错误",
+    back: "返回",
+    correct: "在侧边栏修改",
     reject: "这不是棋盘",
     box: "框选棋盘",
     retry: "重新识别",

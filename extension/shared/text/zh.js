@@ -3,6 +3,7 @@
 import { tubeList } from "./zh-grammar.js";
 import { levelFaults, levelNotes } from "./zh-levels.js";
 import { overlay } from "./zh-overlay.js";
+import { questions } from "./zh-questions.js";
 
 const WAYS = { left: "左", right: "右", up: "上", down: "下" };
 
@@ -399,6 +400,7 @@ export const zh = {
   },
 
   overlay,
+  questions,
 
   welcome: {
     title: "欢迎使用 Decant",

@@ -256,6 +256,37 @@ describe("The overlay", () => {
     assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
   });
 
+  test("takes a tap on what is no tube as a correction, and remembers the game's look", async (t) => {
+    const worker = await tab.browser.worker();
+    t.after(() => worker.evaluate(() => chrome.storage.local.remove("looks")));
+    const player = await tab.open({
+      skin: "canvas",
+      level: ["rrgg", "ggbb", "bbrr", "", "", ""],
+      locked: [3],
+    });
+    await player.solve();
+    await player.press("mend");
+    await player.sees(({ text }) => text.includes("Tap a wrong unit"));
+    await player.page.mouse.click(...(await player.game((game) => game.centreOf(3))));
+    await player.page.getByRole("button", { name: "This is no tube" }).click();
+    await player.follow();
+    assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
+    const { looks } = await worker.evaluate(() => chrome.storage.local.get("looks"));
+    assert.deepEqual([looks.version, looks.looks.length, looks.looks[0].colors.length], [1, 1, 3]);
+  });
+
+  test("asks about a doubted picture on the game, with the question above its answers and a way back", async () => {
+    const player = await tab.open({ skin: "canvas", level: ["rrgg", "ggbb", "bbrg", "", ""] });
+    const { text } = await player.solve("review");
+    const part = (selector) => player.page.locator(`decant-overlay ${selector}`).first();
+    assert.match(await part(".headline").textContent(), /^[^.?]+\?$/);
+    assert.ok((await part(".headline").boundingBox()).y < (await part(".details").boundingBox()).y);
+    await player.pick("answer-0");
+    await player.sees(({ state, text }) => state === "review" && text.includes("Back"));
+    await player.press("back");
+    await player.sees((shown) => shown.text === text);
+  });
+
   test("opens the settings and rules stored in format 1", async () => {
     const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrr", "", ""] });
     const worker = await tab.browser.worker();

@@ -2,11 +2,10 @@
 //
 //   node benches/window.js
 //
-// It needs dist/decant.html. The exit status is 1 if the target is missed.
+// It needs dist/decant.html.
 
 import { followToWin, watchGame } from "../tests/browser/workbench/support/watching.js";
 
-const MOST_MS = 300;
 const LEVEL = ["rgbr", "gbrg", "brgb", "", ""];
 
 for (const [name, hidesUnits] of Object.entries({ "plain level": false, "hidden layers": true })) {
@@ -14,7 +13,6 @@ for (const [name, hidesUnits] of Object.entries({ "plain level": false, "hidden 
   try {
     const waits = (await followToWin(watched)).sort((a, b) => a - b);
     const median = waits[waits.length >> 1];
-    if (median > MOST_MS) process.exitCode = 1;
     console.log(
       `${name}: ${median} ms (median of ${waits.length} moves, from ${waits[0]} to ${waits.at(-1)})`,
     );

@@ -547,6 +547,14 @@
       filled: "A unit is here",
       noTube: "This is no tube"
     },
+    undoUnseen: "This position cannot be won: undo your last few moves.",
+    /** @type {OfPair} */
+    otherGoal: (one, other) => `Tiles ${one} and ${other} would have to swap, unless the game has another goal.`,
+    unproved: {
+      "if-read-right": "If the board was read right",
+      "if-guess-right": "If the guess is right",
+      nothing: ""
+    },
     buttons: {
       previous: "Previous move (Alt+Shift+←)",
       next: "Next move (Alt+Shift+→)",
@@ -670,7 +678,6 @@
     watching: "Watching the window that you shared.",
     watchingNoBoard: "Watching the window, and looking for a board in it.",
     followingTab: "Following the game in its tab.",
-    playInGame: "Make the moves in the game itself.",
     gameMovedOn: "The game has moved on, so the correction was dropped.",
     useThisBoard: "Use this board",
     useOnPage: "Use on the page",
@@ -1198,6 +1205,9 @@ ${cause}`,
     tapTrueColor: "请点击和它颜色相同的另一格。",
     whatIsHere: "这里哪里不对？",
     mistakes: { empty: "这里是空的", hidden: "颜色是隐藏的", filled: "这里有一格", noTube: "这不是管子" },
+    undoUnseen: "此局面已无解，请撤销最近的几步。",
+    otherGoal: (one, other) => `除非游戏的目标不同，否则要交换 ${one} 和 ${other} 才有解。`,
+    unproved: { "if-read-right": "前提是识别正确", "if-guess-right": "前提是猜测正确", nothing: "" },
     buttons: {
       previous: "上一步（Alt+Shift+←）",
       next: "下一步（Alt+Shift+→）",
@@ -1314,7 +1324,6 @@ ${cause}`,
     watching: "正在查看你共享的窗口。",
     watchingNoBoard: "正在查看窗口，寻找其中的关卡。",
     followingTab: "正在跟随标签页中的游戏。",
-    playInGame: "请直接在游戏里操作。",
     gameMovedOn: "游戏已经变化，刚才的修改已作废。",
     useThisBoard: "使用这个关卡",
     useOnPage: "用于网页",
@@ -2087,8 +2096,8 @@ ${cause}`,
     ];
     return { place, hasPiece: slot < tubes[tube].length, answers };
   }
-  function options({ game }) {
-    if (!game) return [];
+  function options({ game, level }) {
+    if (!game || level?.kind !== "tubes") return [];
     const { chosen } = game.site_rules;
     const choices = [void 0, ...RULES].map((rules) => ({
       name: rules ?? "learn",
@@ -2100,7 +2109,22 @@ ${cause}`,
       )
     }));
     const [name, meaning] = t.moveRules[game.rules];
-    return [{ label: t.aMove, choices, note: chosen ? meaning : t.overlay.watchedRules(name, meaning) }];
+    const landings = (
+      /** @type {const} */
+      ["like", "any"].map((landing) => ({
+        name: `lands-${landing}`,
+        label: t.landings[landing],
+        isOn: (level.landing ?? "like") === landing,
+        command: (
+          /** @type {const} */
+          { type: "choose-landing", landing }
+        )
+      }))
+    );
+    return [
+      { label: t.aMove, choices, note: chosen ? meaning : t.overlay.watchedRules(name, meaning) },
+      { label: t.landsOn, choices: landings }
+    ];
   }
   async function corrected(board, { level, game }, ask) {
     if (level?.kind !== "tubes" || !game) throw new EngineError("mismatch", "The page shows tubes.");
@@ -2706,7 +2730,9 @@ ${cause}`,
     }
     /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
     static async vouched(board, picture) {
-      return new _Camera(board, picture, (await lockOn(board, picture, true))?.memory, true);
+      const camera = new _Camera(board, picture, void 0, true);
+      camera.#memory = (await lockOn(board, picture, true))?.memory;
+      return camera;
     }
     boxes() {
       return this.anchor.carry(this.board.boxes);
@@ -2793,10 +2819,11 @@ ${cause}`,
     /** @type {(boards: (Board | undefined)[], picture: Picture) => Promise<boolean>} On the first that the picture bears out. */
     async #lockOnAny(boards, picture) {
       const layout = this.#layoutOf(picture);
-      for (const board of boards.filter((board2) => board2 !== void 0)) {
-        const locked = await lockOn(board, picture, this.#isVouched);
+      const inPicture = boards.flatMap((board) => board ? [puzzleOn(board).moved(picture.fromPage)] : []);
+      for (const board of inPicture) {
+        const locked = await look({ ...picture.request(), board, is_vouched: this.#isVouched });
         if (!locked || locked.is_contradicted || layout !== this.#layoutOf(picture)) continue;
-        this.#lock(board, picture, locked.memory);
+        this.#lock(puzzleOn(board).moved(picture.toPage), picture, locked.memory);
         return true;
       }
       return false;
@@ -4857,6 +4884,14 @@ code {
       command: guess.type === "obstacle" ? { type: "tube-menu", tube: guess.obstacle.tubes[0] } : { type: "act", action: "options" }
     };
     const drop = { name: "drop-guess", label: t.undo, command: { type: "drop-guess", index } };
+    if (guess.type === "landing") {
+      const allow = {
+        name: "any-landing",
+        label: t.itCan,
+        command: { type: "choose-landing", landing: "any" }
+      };
+      return { label: wordsFor(view, guess), choices: [allow, { ...drop, label: t.notSo }] };
+    }
     return {
       label: t.overlay.guess(wordsFor(view, guess)),
       choices: guess.type === "uncover-all" ? [drop] : [change, drop]
@@ -4959,7 +4994,7 @@ code {
           color: color.paint
         },
         ...saying,
-        claim: claimOf(game, puzzle.hasObstacles),
+        claim: claimOf(view.verdict, game, puzzle.hasObstacles),
         enabled: enabled.filter((action) => action !== false),
         moves: showsAll ? [...steps.keys()].slice(made, made + MOST_LISTED).map(listed) : []
       }
@@ -4981,10 +5016,11 @@ code {
     return row && {
       sentence: row.label,
       answers: row.choices,
-      named: guess?.type === "obstacle" ? guess.obstacle.tubes : []
+      named: guess?.type === "obstacle" ? guess.obstacle.tubes : guess?.type === "landing" ? [guess.from, guess.to] : []
     };
   }
-  function claimOf({ steps, cursor, proof, rules }, hasRules) {
+  function claimOf(verdict, { steps, cursor, proof, rules }, hasRules) {
+    if (verdict !== "proved") return t.overlay.unproved[verdict];
     if (proof === "reveal") return t.overlay.toReveal(steps.length - cursor);
     if (proof !== "shortest") return t.overlay.found;
     return hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest;
@@ -5017,13 +5053,16 @@ code {
       case "last-move-made":
         return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.overlay.lastMoveMade)];
       case "lost":
-        return [
-          "stuck",
-          { ...wayOut(advice, game), answers: game?.made === 0 ? [offer("correct"), offer("reject")] : [] }
-        ];
+        return ["stuck", { ...wayOut(advice, game), answers: remedies(advice, game) }];
       case "blocked": {
         const guess = lastGuess(view);
-        return ["review", { ...guess, sentence: t.overlay.blocked(guess?.sentence ?? "") }];
+        return [
+          "review",
+          {
+            ...guess,
+            sentence: view.game?.guesses.at(-1)?.type === "landing" ? guess?.sentence ?? "" : t.overlay.blocked(guess?.sentence ?? "")
+          }
+        ];
       }
       case "unknown":
         return ["stuck", advice.is_stuck ? says(t.overlay.noMove) : says(t.overlay.tooHard, "longer")];
@@ -5038,12 +5077,22 @@ code {
   }
   function wayOut({ back, hints }, game) {
     const named = hints.solvable_unlocking;
+    if (hints.swap && hints.solvable_for?.length) return { sentence: t.overlay.otherGoal(...hints.swap) };
     if (hints.swap) return { sentence: t.overlay.swap(...hints.swap) };
     if (back.type === "undo") return { sentence: t.overlay.undo(back.moves) };
+    if (back.type === "board") return { sentence: t.overlay.undoUnseen };
     if (named?.length) return { sentence: t.overlay.unlock(t.tubeList(named)), named };
     if (game?.made !== 0) return { sentence: t.overlay.restart };
     if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
     return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
+  }
+  function remedies({ hints }, game) {
+    const goals = (hints.solvable_for ?? []).map((goal) => ({
+      name: `aim-${goal}`,
+      label: t.aimFor(t.goals[goal]),
+      command: { type: "choose-goal", goal }
+    }));
+    return [...goals, ...game?.made === 0 ? [offer("correct"), offer("reject")] : []];
   }
 
   // page/views/menu.js

@@ -144,7 +144,7 @@ export class Search {
   /** @type {(board: Board, picture: Picture, signal: AbortSignal) => Promise<void>} */
   async #vouch(board, picture, signal) {
     const best = await Camera.vouched(board, picture);
-    // Only tubes have a look, and only a board that adds up teaches one.
+    // Only tubes have a look.
     await remember(board, picture, this.#facts()).catch(() => {});
     signal.throwIfAborted();
     [this.#said, this.#region] = [[], undefined];

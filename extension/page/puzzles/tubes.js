@@ -119,8 +119,8 @@ function mistakesAt({ boxes, slots, tubes }, point) {
 }
 
 /** @type {(view: GuideView) => MenuRow[]} */
-function options({ game }) {
-  if (!game) return [];
+function options({ game, level }) {
+  if (!game || level?.kind !== "tubes") return [];
   const { chosen } = game.site_rules;
   const choices = [undefined, ...RULES].map((rules) => ({
     name: rules ?? "learn",
@@ -129,7 +129,16 @@ function options({ game }) {
     command: /** @type {const} */ ({ type: "choose-rules", rules }),
   }));
   const [name, meaning] = t.moveRules[game.rules];
-  return [{ label: t.aMove, choices, note: chosen ? meaning : t.overlay.watchedRules(name, meaning) }];
+  const landings = /** @type {const} */ (["like", "any"]).map((landing) => ({
+    name: `lands-${landing}`,
+    label: t.landings[landing],
+    isOn: (level.landing ?? "like") === landing,
+    command: /** @type {const} */ ({ type: "choose-landing", landing }),
+  }));
+  return [
+    { label: t.aMove, choices, note: chosen ? meaning : t.overlay.watchedRules(name, meaning) },
+    { label: t.landsOn, choices: landings },
+  ];
 }
 
 /** @type {(board: Tubes, view: GuideView, ask: (question: string) => Promise<Point>) => Promise<Board>} */

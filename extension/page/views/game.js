@@ -83,7 +83,7 @@ function stepView(view, game, watcher, mood) {
         color: color.paint,
       },
       ...saying,
-      claim: claimOf(game, puzzle.hasObstacles),
+      claim: claimOf(view.verdict, game, puzzle.hasObstacles),
       enabled: enabled.filter((action) => action !== false),
       moves: showsAll ? [...steps.keys()].slice(made, made + MOST_LISTED).map(listed) : [],
     },
@@ -110,13 +110,19 @@ function lastGuess(view) {
     row && {
       sentence: row.label,
       answers: row.choices,
-      named: guess?.type === "obstacle" ? guess.obstacle.tubes : [],
+      named:
+        guess?.type === "obstacle"
+          ? guess.obstacle.tubes
+          : guess?.type === "landing"
+            ? [guess.from, guess.to]
+            : [],
     }
   );
 }
 
-/** @type {(game: GameView, hasRules: boolean) => string} */
-function claimOf({ steps, cursor, proof, rules }, hasRules) {
+/** @type {(verdict: GuideView["verdict"], game: GameView, hasRules: boolean) => string} */
+function claimOf(verdict, { steps, cursor, proof, rules }, hasRules) {
+  if (verdict !== "proved") return t.overlay.unproved[verdict];
   if (proof === "reveal") return t.overlay.toReveal(steps.length - cursor);
   if (proof !== "shortest") return t.overlay.found;
   return hasRules && rules !== "water" ? t.overlay.shortestUnder(t.moveRules[rules][0]) : t.overlay.shortest;
@@ -154,13 +160,19 @@ function withoutMove(view, hasObstacles, mood) {
     case "last-move-made":
       return ["done", says(mood.isPlaying ? t.overlay.waitsForNext : t.overlay.lastMoveMade)];
     case "lost":
-      return [
-        "stuck",
-        { ...wayOut(advice, game), answers: game?.made === 0 ? [offer("correct"), offer("reject")] : [] },
-      ];
+      return ["stuck", { ...wayOut(advice, game), answers: remedies(advice, game) }];
     case "blocked": {
       const guess = lastGuess(view);
-      return ["review", { ...guess, sentence: t.overlay.blocked(guess?.sentence ?? "") }];
+      return [
+        "review",
+        {
+          ...guess,
+          sentence:
+            view.game?.guesses.at(-1)?.type === "landing"
+              ? (guess?.sentence ?? "")
+              : t.overlay.blocked(guess?.sentence ?? ""),
+        },
+      ];
     }
     case "unknown":
       return ["stuck", advice.is_stuck ? says(t.overlay.noMove) : says(t.overlay.tooHard, "longer")];
@@ -177,11 +189,24 @@ function withoutMove(view, hasObstacles, mood) {
 /** @type {(advice: Extract<Advice, {type: "lost"}>, game?: GameView) => Saying} */
 function wayOut({ back, hints }, game) {
   const named = hints.solvable_unlocking;
+  if (hints.swap && hints.solvable_for?.length) return { sentence: t.overlay.otherGoal(...hints.swap) };
   if (hints.swap) return { sentence: t.overlay.swap(...hints.swap) };
   if (back.type === "undo") return { sentence: t.overlay.undo(back.moves) };
+  if (back.type === "board") return { sentence: t.overlay.undoUnseen };
   if (named?.length) return { sentence: t.overlay.unlock(t.tubeList(named)), named };
   if (game?.made !== 0) return { sentence: t.overlay.restart };
   // Nothing has borne the reading or the rules out yet.
   if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
   return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
+}
+
+/** @type {(advice: Extract<Advice, {type: "lost"}>, game?: GameView) => Choice[]} What may be wrong, if not the player's moves. */
+function remedies({ hints }, game) {
+  /** @type {Choice[]} */
+  const goals = (hints.solvable_for ?? []).map((goal) => ({
+    name: `aim-${goal}`,
+    label: t.aimFor(t.goals[goal]),
+    command: { type: "choose-goal", goal },
+  }));
+  return [...goals, ...(game?.made === 0 ? [offer("correct"), offer("reject")] : [])];
 }

@@ -53,6 +53,15 @@ export const guessRows = (view) =>
     };
     /** @type {Choice} */
     const drop = { name: "drop-guess", label: t.undo, command: { type: "drop-guess", index } };
+    if (guess.type === "landing") {
+      /** @type {Choice} */
+      const allow = {
+        name: "any-landing",
+        label: t.itCan,
+        command: { type: "choose-landing", landing: "any" },
+      };
+      return { label: wordsFor(view, guess), choices: [allow, { ...drop, label: t.notSo }] };
+    }
     return {
       label: t.overlay.guess(wordsFor(view, guess)),
       choices: guess.type === "uncover-all" ? [drop] : [change, drop],

@@ -75,7 +75,10 @@ export class Camera {
 
   /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
   static async vouched(board, picture) {
-    return new Camera(board, picture, (await lockOn(board, picture, true))?.memory, true);
+    // Anchored first, since the page may be laid out anew before the engine answers.
+    const camera = new Camera(board, picture, undefined, true);
+    camera.#memory = (await lockOn(board, picture, true))?.memory;
+    return camera;
   }
 
   boxes() {
@@ -173,10 +176,12 @@ export class Camera {
   /** @type {(boards: (Board | undefined)[], picture: Picture) => Promise<boolean>} On the first that the picture bears out. */
   async #lockOnAny(boards, picture) {
     const layout = this.#layoutOf(picture);
-    for (const board of boards.filter((board) => board !== undefined)) {
-      const locked = await lockOn(board, picture, this.#isVouched);
+    // The picture's own coordinates hold, wherever a canvas moves meanwhile.
+    const inPicture = boards.flatMap((board) => (board ? [puzzleOn(board).moved(picture.fromPage)] : []));
+    for (const board of inPicture) {
+      const locked = await look({ ...picture.request(), board, is_vouched: this.#isVouched });
       if (!locked || locked.is_contradicted || layout !== this.#layoutOf(picture)) continue;
-      this.#lock(board, picture, locked.memory);
+      this.#lock(puzzleOn(board).moved(picture.toPage), picture, locked.memory);
       return true;
     }
     return false;

@@ -76,6 +76,15 @@ export const overlay = {
     filled: "A unit is here",
     noTube: "This is no tube",
   },
+  undoUnseen: "This position cannot be won: undo your last few moves.",
+  /** @type {OfPair} */
+  otherGoal: (one, other) =>
+    `Tiles ${one} and ${other} would have to swap, unless the game has another goal.`,
+  unproved: {
+    "if-read-right": "If the board was read right",
+    "if-guess-right": "If the guess is right",
+    nothing: "",
+  },
   buttons: {
     previous: "Previous move (Alt+Shift+←)",
     next: "Next move (Alt+Shift+→)",

@@ -55,7 +55,6 @@ export const en = {
   watching: "Watching the window that you shared.",
   watchingNoBoard: "Watching the window, and looking for a board in it.",
   followingTab: "Following the game in its tab.",
-  playInGame: "Make the moves in the game itself.",
   gameMovedOn: "The game has moved on, so the correction was dropped.",
   useThisBoard: "Use this board",
   useOnPage: "Use on the page",

@@ -49,7 +49,6 @@ export const zh = {
   watching: "正在查看你共享的窗口。",
   watchingNoBoard: "正在查看窗口，寻找其中的关卡。",
   followingTab: "正在跟随标签页中的游戏。",
-  playInGame: "请直接在游戏里操作。",
   gameMovedOn: "游戏已经变化，刚才的修改已作废。",
   useThisBoard: "使用这个关卡",
   useOnPage: "用于网页",

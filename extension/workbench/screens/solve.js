@@ -132,6 +132,8 @@ export function solveScreen(bench) {
       case "wait":
       case "solving":
       case "move":
+        // The plan of a board that has gone may be that of the level before.
+        if (view.live?.sight === "lost") return outcome("wait", t.waitingForBoard, "");
         return hasSteps ? [noticeOf(view), steps.view(view)] : outcome("wait", t.waitingForBoard, "");
     }
   };

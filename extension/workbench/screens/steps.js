@@ -110,7 +110,7 @@ export class StepList {
         { role: "status" },
         isRunning ? "" : line ? `${this.numberOf(current)}. ${line}` : t.lastStepMade,
       ),
-      !prompt && this.#scrubber(),
+      !prompt && !this.#game.live?.isTab && this.#scrubber(),
       this.#transport(view),
     ];
   }
@@ -262,7 +262,7 @@ export class StepList {
     return h(
       "div.row.transport",
       { "data-video": floater.isReady && "ready" },
-      this.#game.live?.floatButton?.() ?? outside,
+      !this.#game.live?.isTab && (this.#game.live?.floatButton?.() ?? outside),
       // Previous takes a move back too.
       (cursor === 0 || undo !== "move") && undoButton(this.#game, "round"),
       (cursor > 0 || !undo) &&

@@ -22,6 +22,7 @@ import { joined } from "./palette.js";
  * @property {(level: Level) => void} open Has the bench adopt its first board.
  * @property {() => Draft["layout"]} layout
  * @property {() => Child} banner Says that it is being followed.
+ * @property {boolean} [isTab] Its own bar is in sight, beside the panel.
  * @property {() => Child} [floatButton]
  * @property {() => string} useLabel For the button that hands it a correction.
  */

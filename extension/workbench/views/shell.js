@@ -30,12 +30,14 @@ export function shellView(bench) {
   const { mode, fault, dialog, puzzle } = bench;
   const hasBoard = puzzle !== undefined && !kindOf(puzzle.level).isBlank(puzzle.level);
   const toast = h("div.toasts", { role: "status" }, toastView(bench));
-  const kind = "round quiet";
+  const [kind, isBesideTab] = ["round quiet", Boolean(bench.game?.live?.isTab)];
   return [
     h(
       "header",
       {},
-      h("h1", {}, LOGO, "Decant"),
+      // The browser heads a side panel with the same name.
+      h("h1", { class: isBesideTab && "unseen" }, LOGO, "Decant"),
+      isBesideTab && bench.game?.live?.banner(),
       bench.screen?.tool?.(),
       hasBoard &&
         mode !== "home" &&
@@ -53,9 +55,10 @@ export function shellView(bench) {
         "div.notices",
         {},
         fault && faultView(bench, fault),
-        bench.game?.live?.banner(),
+        !isBesideTab && bench.game?.live?.banner(),
         !bench.store.isSaved && notice("warning", t.unsaved),
         bench.host.engine.core === "wasm" &&
+          !isBesideTab &&
           h("p.aside", { "data-role": "fallback" }, t.withoutHost, " ", h("code", {}, installCommand())),
       ),
       h("div.screen", { key: mode, class: mode }, bench.screen?.view()),
@@ -73,7 +76,9 @@ export function shellView(bench) {
     h(
       "nav",
       { "aria-label": t.screens },
-      TABS.map(([own, name]) => tab(bench, own, name, hasBoard)),
+      TABS.filter(([own]) => own !== "play" || !bench.game?.live).map(([own, name]) =>
+        tab(bench, own, name, hasBoard),
+      ),
     ),
     dialogView(bench, toast),
   ];
@@ -100,7 +105,6 @@ function tab(bench, mode, name, hasBoard) {
     if (mode === "edit" && !bench.puzzle) bench.open({ level: blankTubes() }, mode);
     else if (mode === "play" && !hasBoard) bench.show("deal");
     else if (mode === "solve" && !hasBoard) bench.say(t.boardFirst);
-    else if (mode === "play" && bench.game?.live) bench.say(t.playInGame);
     else bench.go(mode);
   };
   const props = {

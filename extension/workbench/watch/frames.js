@@ -50,7 +50,8 @@ export class Frames {
       onFrame();
     };
     /** @type {ReadableStream<VideoFrame>} */
-    const frames = new Processor({ track: /** @type {MediaStreamVideoTrack} */ (track) }).readable;
+    const frames = new Processor({ track: /** @type {MediaStreamVideoTrack} */ (track), maxBufferSize: 1 })
+      .readable;
     frames
       .pipeTo(new WritableStream({ write }))
       .catch(() => {})

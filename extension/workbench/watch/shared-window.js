@@ -14,6 +14,9 @@ import { Mirror } from "./mirror.js";
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Live } from "../state/game.js" */
 
+/** When looks take this long, a planned move is believed at first sight, as a win screen may hide it by the next. */
+const SLOW_LOOK_MS = 250;
+
 /** @param {Bench} bench */
 export const watchWindow = (bench) =>
   bench.attempt(async () => {
@@ -39,6 +42,9 @@ class SharedWindow {
   #lastImage = "";
   #isLooking = false;
   #isLookWanted = false;
+  #hasNewFrame = false;
+  /** How long the last look took. */
+  #lookMs = 0;
 
   /**
    * @param {Bench} bench
@@ -49,7 +55,10 @@ class SharedWindow {
     this.#mirror = new Mirror(bench.refresh);
     this.#frames = new Frames(
       track,
-      () => this.#look(),
+      () => {
+        this.#hasNewFrame = true;
+        this.#look();
+      },
       () => bench.game?.live === this && bench.unfollow(),
     );
   }
@@ -136,11 +145,12 @@ class SharedWindow {
     const guide = this.#guide;
     if (this.#isLooking || !guide || this.#bench.fault || this.#bench.correction?.view?.undo) return;
     const [image, at] = [this.#frames.picture(), Date.now()];
+    this.#hasNewFrame = false;
     if (!image || (image === this.#lastImage && !this.#isLookWanted)) return;
-    const board = this.#vouched;
+    const [board, is_seldom] = [this.#vouched, this.#lookMs > SLOW_LOOK_MS];
     [this.#isLooking, this.#isLookWanted, this.#lastImage, this.#vouched] = [true, false, image, undefined];
     try {
-      const shot = { arrivals: guide.view.live?.arrivals, board, is_vouched: Boolean(board) };
+      const shot = { arrivals: guide.view.live?.arrivals, board, is_vouched: Boolean(board), is_seldom };
       const looked = await this.#bench.ask({
         type: "look",
         source: "picture",
@@ -156,7 +166,9 @@ class SharedWindow {
     } catch (error) {
       if (this.#guide) this.#bench.fail(error, () => this.#look());
     }
-    this.#isLooking = false;
+    [this.#isLooking, this.#lookMs] = [false, Date.now() - at];
+    // The frames that came meanwhile are dropped but for the newest, which may be the last for a while.
+    if (this.#hasNewFrame) this.#look();
   }
 
   /** @param {GuideView} view */

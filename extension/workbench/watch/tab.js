@@ -16,6 +16,7 @@ export async function followTab(bench, tabId, { board, image, isToCorrect }, isP
   const picture = board && image ? await cropToBoard(image, board) : undefined;
   /** @type {Live} */
   const live = {
+    isTab: true,
     connect: ({ onView }) =>
       new TabGuide(tabId, { onView, onClose: () => bench.game?.live === live && bench.unfollow() }),
     open(level) {

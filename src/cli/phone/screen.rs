@@ -14,7 +14,7 @@ use crate::cli::driver::Driver;
 use crate::guide::{Event, Gesture, Sight};
 use crate::level::{Draft, Glimpse};
 use crate::sight::camera::{Camera, Placed, Shot};
-use crate::sight::{Reason, Rect};
+use crate::sight::{Hints, Reason, Rect, remember};
 
 /// A board that is in sight, but is not followed unless the player says so.
 pub struct Question {
@@ -35,13 +35,25 @@ pub struct Screen {
     /// Where nothing is tapped, any board is followed.
     may_tap: bool,
     followed: Option<Followed>,
+    /// The looks of the boards that the player has accepted in this run.
+    hints: Hints,
     pub question: Option<Question>,
 }
 
 impl Screen {
     pub fn new(phone: Phone, may_tap: bool) -> Self {
-        let (display, camera) = Default::default();
-        Self { phone, display, camera, placed: None, is_safe: false, may_tap, followed: None, question: None }
+        let (display, camera, hints) = Default::default();
+        Self {
+            phone,
+            display,
+            camera,
+            placed: None,
+            is_safe: false,
+            may_tap,
+            followed: None,
+            hints,
+            question: None,
+        }
     }
 
     pub fn look(&mut self, driver: &mut Driver) -> Result<()> {
@@ -67,7 +79,12 @@ impl Screen {
     /// Nothing where the picture is of another game. There is a scene where it shows the board.
     fn read(&mut self, picture: RgbImage, driver: &Driver) -> Result<Option<(Glimpse, Option<Scene>)>> {
         let mut camera = self.camera.clone();
-        let shot = Shot { is_seldom: Some(true), arrivals: arrivals(driver), ..Shot::default() };
+        let shot = Shot {
+            is_seldom: Some(true),
+            arrivals: arrivals(driver),
+            hints: self.hints.clone(),
+            ..Shot::default()
+        };
         let take = camera.look(&picture, &shot, checked)?;
         let shows_board = take.glimpse.level.is_some() || take.glimpse.held.is_some();
         let doubts = take.board.as_ref().map_or(Vec::new(), |board| board.reasons().into());
@@ -105,6 +122,13 @@ impl Screen {
         let shot =
             Shot { board: Some(placed.clone()), is_vouched: Some(!doubts.is_empty()), ..Shot::default() };
         self.camera.look(&picture, &shot, checked)?;
+        // Only tubes have a look.
+        if let Ok((look, replaces)) = remember::look_of(&picture, &placed, &self.hints.looks) {
+            if let Some(index) = replaces {
+                self.hints.looks.remove(index);
+            }
+            self.hints.looks.push(look);
+        }
         (self.followed, self.placed) = (Some(Followed::new(scene_of(&picture, &placed))), Some(placed));
         Ok(())
     }

@@ -153,12 +153,13 @@ test("a sorted board that stays offers to set a rule, on the tube that is tapped
   await player.sees(({ state, text }) => state === "ready" && /2 → \d, green/.test(text));
 });
 
-test("an unsolvable sliding deal names a swap, and a blank that ends first is guessed", async () => {
+test("an unsolvable sliding deal names a swap, and a blank that ends first is offered", async () => {
   const player = await tab.open({ tiles: [2, 1, 3, 4, 5, 6, 7, 8, 0] });
   assert.match((await player.solve("stuck")).text, /tiles \d and \d would have to swap/);
   const other = await tab.open({ tiles: [1, 0, 2, 3, 4, 5, 6, 7], width: 4 });
-  const { total, text } = await other.solve();
-  assert.deepEqual([total, /blank first/.test(text)], [1, true]);
+  assert.match((await other.solve("stuck")).text, /unless the game has another goal/);
+  await other.pick("aim-blank-first");
+  assert.equal((await other.sees("ready")).total, 1);
   await other.choose("blank-last");
   await other.sees("stuck");
 });

@@ -190,7 +190,12 @@ describe("The overlay", () => {
   test("hands its board to the side panel", async () => {
     const player = await tab.open({ skin: "top-first" });
     const { total } = await player.solve();
-    assert.equal((await steps(await openPanel(player, "panel"))).length, total);
+    const panel = await openPanel(player, "panel");
+    assert.equal((await steps(panel)).length, total);
+    assert.equal(
+      await panel.locator('[data-action="sheet"], .slider, [data-tab="play"], h1:not(.unseen)').count(),
+      0,
+    );
   });
 
   test("hands a right-clicked picture to the side panel, whole, from another site and below the fold", async () => {

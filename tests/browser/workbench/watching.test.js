@@ -22,8 +22,12 @@ test("a game with hidden layers is won through a watched tab, with Decant's page
     null,
   ]);
 
-  // The next level needs no tap, and its move floats.
+  // The next level needs no tap. Its plan goes while its board is out of sight, and its move floats.
   await game.evaluate(() => window.game.deal(["rgrg", "grgr", "bbbb", "", ""]));
+  await page.untilThere(".board .arrow");
+  await game.evaluate(() => Object.assign(document.body, { hidden: true }) && 0);
+  await until(async () => (await page.texts(".steps li")).length === 0, "the plan to go");
+  await game.evaluate(() => Object.assign(document.body, { hidden: false }) && 0);
   await page.untilThere(".board .arrow");
   await page.send("Page.bringToFront");
   await page.click('[data-action="float"]');

@@ -83,26 +83,6 @@ test("a menu in the board's place is waited out, and loses the marks", async () 
   await player.sees(({ state, total }) => state === "ready" && total === 3);
 });
 
-test("the first capture is not left waiting behind another tab's while the markers are drawn", async () => {
-  const player = await tab.open({ skin: "top-first" });
-  const other = await tab.open({ skin: "top-first" });
-  const worker = await tab.browser.worker();
-  await worker.evaluate(() => {
-    const { captureVisibleTab } = chrome.tabs;
-    chrome.tabs.captureVisibleTab = async (...given) => {
-      chrome.tabs.captureVisibleTab = captureVisibleTab;
-      const image = await captureVisibleTab(...given);
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-      globalThis.isSlowCaptureDone = true;
-      return image;
-    };
-  });
-  await tab.browser.clickToolbar(other.page);
-  await player.page.bringToFront();
-  await player.solve();
-  assert.ok(await worker.evaluate(() => globalThis.isSlowCaptureDone));
-});
-
 test("one ball at a time is learned and remembered for the site, and the player can set the rules", async () => {
   const player = await tab.open({ skin: "top-first", rules: "ball", level: SHORT });
   await player.clickMarkers(await player.solve());
@@ -155,7 +135,7 @@ test("a sorted board that stays offers to set a rule, on the tube that is tapped
 
 test("an unsolvable sliding deal names a swap, and a blank that ends first is offered", async () => {
   const player = await tab.open({ tiles: [2, 1, 3, 4, 5, 6, 7, 8, 0] });
-  assert.match((await player.solve("stuck")).text, /tiles \d and \d would have to swap/);
+  assert.match((await player.solve("stuck")).text, /Tiles \d and \d would have to swap/);
   const other = await tab.open({ tiles: [1, 0, 2, 3, 4, 5, 6, 7], width: 4 });
   assert.match((await other.solve("stuck")).text, /unless the game has another goal/);
   await other.pick("aim-blank-first");

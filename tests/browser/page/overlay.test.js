@@ -152,8 +152,11 @@ describe("The overlay", () => {
     await until(async () => Math.abs((await bar(player).boundingBox()).y - 500) < 2, "the bar to move");
     await dragTo(from[0] - 40, from[1] - 40);
     await until(async () => {
-      const { y, height } = await bar(player).boundingBox();
-      return Math.abs(y - 500) > 2 && (y > from[1] + 90 || y + height < from[1] - 90);
+      const { x, y, width, height } = await bar(player).boundingBox();
+      const tubes = await player.game((game) => game.history[0].map((_, index) => game.centreOf(index)));
+      const isClear = ([across, down]) =>
+        across < x - 25 || across > x + width + 25 || down < y - 90 || down > y + height + 90;
+      return Math.abs(y - 500) > 2 && tubes.every(isClear);
     }, "the bar to leave the tubes");
   });
 

@@ -513,6 +513,8 @@
     restart: "This position cannot be won: restart the level.",
     lostAsRead: "As it was read, this board cannot be won.",
     restartAsRead: "As it was read, this position cannot be won: restart the level.",
+    anyLanding: "Units can land on any colour",
+    extraSlot: "As it was read, this board cannot be won, but one more slot would do.",
     extraTube: "As it was read, this board needs one more tube.",
     /** @type {OfText} */
     unlock: (tubes) => `This cannot be won until you unlock ${tubes}.`,
@@ -1183,6 +1185,8 @@ ${cause}`,
     restart: "此局面已无解，请重新开始本关。",
     lostAsRead: "按识别结果，此棋盘无解。",
     restartAsRead: "按识别结果，此局面无解，请重新开始本关。",
+    anyLanding: "可以放到任何颜色上",
+    extraSlot: "按识别结果，此棋盘无解，但再加一格就够了。",
     extraTube: "按识别结果，还需要一根管子才有解。",
     unlock: (tubes) => `要先解锁 ${tubes}才有解。`,
     swap: (one, other) => `此局要交换 ${one} 和 ${other} 才有解，请重新打乱。`,
@@ -5084,6 +5088,7 @@ code {
     if (named?.length) return { sentence: t.overlay.unlock(t.tubeList(named)), named };
     if (game?.made !== 0) return { sentence: t.overlay.restart };
     if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
+    if (hints.extra_slots === 1) return { sentence: t.overlay.extraSlot };
     return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
   }
   function remedies({ hints }, game) {
@@ -5092,7 +5097,13 @@ code {
       label: t.aimFor(t.goals[goal]),
       command: { type: "choose-goal", goal }
     }));
-    return [...goals, ...game?.made === 0 ? [offer("correct"), offer("reject")] : []];
+    const landing = {
+      name: "any-landing",
+      label: t.overlay.anyLanding,
+      command: { type: "choose-landing", landing: "any" }
+    };
+    const rules = hints.solvable_with_any_landing ? [landing] : [];
+    return [...goals, ...rules, ...game?.made === 0 ? [offer("correct"), offer("reject")] : []];
   }
 
   // page/views/menu.js

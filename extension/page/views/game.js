@@ -197,6 +197,7 @@ function wayOut({ back, hints }, game) {
   if (game?.made !== 0) return { sentence: t.overlay.restart };
   // Nothing has borne the reading or the rules out yet.
   if (back.type !== "nothing") return { sentence: t.overlay.restartAsRead };
+  if (hints.extra_slots === 1) return { sentence: t.overlay.extraSlot };
   return { sentence: hints.solvable_with_extra_tube ? t.overlay.extraTube : t.overlay.lostAsRead };
 }
 
@@ -208,5 +209,12 @@ function remedies({ hints }, game) {
     label: t.aimFor(t.goals[goal]),
     command: { type: "choose-goal", goal },
   }));
-  return [...goals, ...(game?.made === 0 ? [offer("correct"), offer("reject")] : [])];
+  /** @type {Choice} */
+  const landing = {
+    name: "any-landing",
+    label: t.overlay.anyLanding,
+    command: { type: "choose-landing", landing: "any" },
+  };
+  const rules = hints.solvable_with_any_landing ? [landing] : [];
+  return [...goals, ...rules, ...(game?.made === 0 ? [offer("correct"), offer("reject")] : [])];
 }

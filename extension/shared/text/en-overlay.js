@@ -42,6 +42,8 @@ export const overlay = {
   restart: "This position cannot be won: restart the level.",
   lostAsRead: "As it was read, this board cannot be won.",
   restartAsRead: "As it was read, this position cannot be won: restart the level.",
+  anyLanding: "Units can land on any colour",
+  extraSlot: "As it was read, this board cannot be won, but one more slot would do.",
   extraTube: "As it was read, this board needs one more tube.",
   /** @type {OfText} */
   unlock: (tubes) => `This cannot be won until you unlock ${tubes}.`,

@@ -30,6 +30,8 @@ export const overlay = {
   restart: "此局面已无解，请重新开始本关。",
   lostAsRead: "按识别结果，此棋盘无解。",
   restartAsRead: "按识别结果，此局面无解，请重新开始本关。",
+  anyLanding: "可以放到任何颜色上",
+  extraSlot: "按识别结果，此棋盘无解，但再加一格就够了。",
   extraTube: "按识别结果，还需要一根管子才有解。",
   unlock: (tubes) => `要先解锁 ${tubes}才有解。`,
   swap: (one, other) => `此局要交换 ${one} 和 ${other} 才有解，请重新打乱。`,

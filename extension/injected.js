@@ -183,10 +183,9 @@
   var isSurface = (element) => element.localName === "canvas" || isFrame(element);
   var toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - origin.y) / origin.scale];
   function elementAt(point, root = document) {
-    const hit = root.elementFromPoint(
-      ...toLocal(point, originOf(root.ownerDocument ?? /** @type {Document} */
-      root))
-    );
+    const origin = originOf(root.ownerDocument ?? /** @type {Document} */
+    root);
+    const hit = root.elementsFromPoint(...toLocal(point, origin)).find(({ localName }) => localName !== "decant-overlay") ?? null;
     const inside = hit && (isFrame(hit) ? hit.contentDocument : shadowOf(hit));
     return inside && inside !== root ? elementAt(point, inside) ?? hit : hit;
   }
@@ -3767,6 +3766,8 @@ ${cause}`,
       this.#listenToPlayer(watcher.anchor.element.ownerDocument, signal);
       for (let searches = { count: 0, nextAt: 0 }; ; ) {
         await Promise.all([untilVisible(), this.autoplay.gesture]);
+        while (this.#hooks.isDimmed()) await sleep(IDLE_MS);
+        signal.throwIfAborted();
         const started = performance.now();
         const isEager = await this.#look(signal);
         if (this.guide.view.live?.sight !== "lost") searches = { count: 0, nextAt: 0 };
@@ -4106,11 +4107,16 @@ code {
 
 .rows {
   display: grid;
-  gap: 9px;
+  gap: 7px;
   padding-right: 6px;
 
-  [role="group"] {
-    row-gap: 3px;
+  /* A setting's name stands beside its choices. */
+  [role="group"]:has([aria-pressed]) > span {
+    width: 56px;
+  }
+
+  [role="group"] > div {
+    flex: 1 1 200px;
   }
 }
 
@@ -4310,6 +4316,8 @@ code {
     /** @type {Rect | undefined} */
     #spot;
     #placedFor = "";
+    /** In a window of another size, it is placed afresh. */
+    #view = "";
     /** @param {HTMLElement} bar */
     constructor(bar2) {
       this.#bar = bar2;
@@ -4347,6 +4355,7 @@ code {
       );
       const board = boxes.length > 0 && !this.#isDragging ? around(boxes) : void 0;
       const inputs = [view, size, this.#dragged, this.#isDragging, board?.map((side) => Math.round(side / 20))];
+      if (String(view) !== this.#view) [this.#view, this.#spot] = [String(view), void 0];
       if (JSON.stringify(inputs) !== this.#placedFor)
         this.#spot = this.#choose(view, size, board && boxes, game);
       this.#placedFor = JSON.stringify(inputs);
@@ -5140,7 +5149,8 @@ code {
       onView: (view) => this.#onView(view),
       onError: (error) => this.#endWith(failureView(error)),
       onPlayError: (error) => this.#say(explain(error)),
-      ours: () => this.#overlay.covered()
+      ours: () => this.#overlay.covered(),
+      isDimmed: () => this.#pointing !== void 0
     });
     #panels = new Panels(this.#coach.guide, (event) => this.#fromPanel(event));
     #search = new Search(this.#coach, {

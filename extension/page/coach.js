@@ -21,6 +21,7 @@ import { tabPicture } from "./watch/pictures.js";
  * @property {(error: unknown) => void} onError The game cannot be followed further.
  * @property {(error: unknown) => void} onPlayError
  * @property {() => Rect[]} ours What the overlay covers.
+ * @property {() => boolean} isDimmed By the overlay, while the player points at the page.
  */
 
 /** Between two looks while something is going on, and at most while nothing is. Captures set their own pace. */
@@ -90,6 +91,8 @@ export class Coach {
     this.#listenToPlayer(watcher.anchor.element.ownerDocument, signal);
     for (let searches = { count: 0, nextAt: 0 }; ; ) {
       await Promise.all([untilVisible(), this.autoplay.gesture]);
+      while (this.#hooks.isDimmed()) await sleep(IDLE_MS);
+      signal.throwIfAborted();
       const started = performance.now();
       const isEager = await this.#look(signal);
       if (this.guide.view.live?.sight !== "lost") searches = { count: 0, nextAt: 0 };

@@ -40,6 +40,7 @@ export class Session {
     onError: (error) => this.#endWith(failureView(error)),
     onPlayError: (error) => this.#say(explain(error)),
     ours: () => this.#overlay.covered(),
+    isDimmed: () => this.#pointing !== undefined,
   });
   #panels = new Panels(this.#coach.guide, (event) => this.#fromPanel(event));
   #search = new Search(this.#coach, {

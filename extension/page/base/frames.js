@@ -69,15 +69,17 @@ export const isSurface = (element) => element.localName === "canvas" || isFrame(
 export const toLocal = ([x, y], origin) => [(x - origin.x) / origin.scale, (y - origin.y) / origin.scale];
 
 /**
- * What a real click at the point would hit. A cross-origin frame is as deep as it goes.
+ * What a real click at the point would hit, were the overlay not there. A cross-origin frame is as deep as it goes.
  * @param {Point} point
  * @param {Document | ShadowRoot} [root]
  * @returns {Element | null}
  */
 export function elementAt(point, root = document) {
-  const hit = root.elementFromPoint(
-    ...toLocal(point, originOf(root.ownerDocument ?? /** @type {Document} */ (root))),
-  );
+  const origin = originOf(root.ownerDocument ?? /** @type {Document} */ (root));
+  const hit =
+    root
+      .elementsFromPoint(...toLocal(point, origin))
+      .find(({ localName }) => localName !== "decant-overlay") ?? null;
   const inside = hit && (isFrame(hit) ? hit.contentDocument : shadowOf(hit));
   return inside && inside !== root ? (elementAt(point, inside) ?? hit) : hit;
 }

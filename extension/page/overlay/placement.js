@@ -25,6 +25,8 @@ export class Placement {
   /** @type {Rect | undefined} */
   #spot;
   #placedFor = "";
+  /** In a window of another size, it is placed afresh. */
+  #view = "";
 
   /** @param {HTMLElement} bar */
   constructor(bar) {
@@ -61,6 +63,7 @@ export class Placement {
     const size = /** @type {Point} */ ([width, Math.ceil(height / USUAL_HEIGHT) * USUAL_HEIGHT]);
     const board = boxes.length > 0 && !this.#isDragging ? around(boxes) : undefined;
     const inputs = [view, size, this.#dragged, this.#isDragging, board?.map((side) => Math.round(side / 20))];
+    if (String(view) !== this.#view) [this.#view, this.#spot] = [String(view), undefined];
     // While the board is out of sight the bar stays where it was.
     if (JSON.stringify(inputs) !== this.#placedFor)
       this.#spot = this.#choose(view, size, board && boxes, game);

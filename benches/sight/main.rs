@@ -165,14 +165,20 @@ fn painted(seed: usize, level: u64) -> Labelled {
     (shot.file().0, shot.truth())
 }
 
+/// `SEEDS` in the environment stands for the usual number.
+fn seeds(first: usize, usual: usize) -> std::ops::Range<usize> {
+    let count = std::env::var("SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(usual);
+    println!("  {count} painted games, on seeds that were not trained or tuned on.");
+    first..first + count
+}
+
 fn tubes() {
-    read_and_mend("1,000 painted games", (9_200_000..9_201_000).map(|seed| (seed, painted(seed, 0))));
+    read_and_mend("Read", seeds(9_200_000, 1000).map(|seed| (seed, painted(seed, 0))));
 }
 
 fn looks() {
-    println!("  50 painted games of 4 levels.");
-    let game = |seed: usize| (1..=4).map(|level| painted(seed, level)).collect();
-    player::remembering(&(9_300_000..9_300_050).map(game).collect::<Vec<_>>());
+    let game = |seed: usize| (1..=3).map(|level| painted(seed, level)).collect();
+    player::remembering(&seeds(9_300_000, 100).map(game).collect::<Vec<_>>());
 }
 
 /// The real screenshots that are set aside from training, from the folder that `SHOTS` names.

@@ -12,7 +12,7 @@ use super::marks::{Marks, Swatch};
 use super::reading::{ReadTube, ReadUnit, Rival, TubeReading};
 use super::strips::Strip;
 use super::{missing, settle};
-use crate::sight::measure::{least, median};
+use crate::sight::measure::{least, mean, median};
 use crate::sight::{Doubt, Fact, Mark, Question, Rect, shades};
 use crate::tubes::Rules;
 
@@ -29,6 +29,8 @@ const TRUST_IN_RULES: f32 = 2.7;
 // What a board is. Charts, menus and other games have columns of colour too.
 /// Tubes that the finder scores lower than this, on average, are no board.
 const LEAST_STRENGTH: f32 = 0.6;
+/// Under these mean odds of being in play, the tubes are faint, and the board is in doubt.
+const PLAINLY_TUBES: f32 = 5.5;
 /// Narrow letters pass for tubes that are fewer pixels high than this.
 const LEAST_HEIGHT: f32 = 28.0;
 /// A menu has few buttons, and another game few colours. Counts that do not fit ask for one more of each.
@@ -49,7 +51,7 @@ pub struct Known<'a> {
 pub struct Attempt {
     pub reading: TubeReading,
     pub counts_fit: bool,
-    /// The finder was not sure of its tubes.
+    /// The networks were not sure of its tubes.
     pub is_faint: bool,
     /// It goes against something that the player has said.
     pub is_contradicted: bool,
@@ -152,10 +154,14 @@ pub fn attempt(
     let mut reading = describe(picture, &evidence, &decoded, rules, (known, look), &mut rivals)?;
     let (counts_fit, bounds) = (decoded.score.miscount == 0, reading.bounds());
     let strength = located.strength(reading.tubes.iter().map(|tube| tube.frame));
+    let odds = evidence.tubes.iter().zip(&decoded.guess.capacities).filter(|(_, capacity)| **capacity > 0);
+    let is_faint = strength < SURE_FIND || mean(odds.map(|(own, _)| own.strip.in_play)) < PLAINLY_TUBES;
     let is_vouched = look.is_some() || !known.facts.is_empty();
     // The decoder can bend almost anything into a board, at a cost.
     let is_strained = decoded.score.cost > STRAIN * reading.tubes.len() as f32;
-    if !is_vouched && !is_a_board(&reading, &rivals, counts_fit && !is_strained, strength) {
+    if !is_vouched
+        && (strength < LEAST_STRENGTH || !is_a_board(&reading, &rivals, counts_fit && !is_strained, is_faint))
+    {
         return None;
     }
     let choices = [rules, Rules::Water, Rules::Ball].map(|rules| Fact::Rules { rules });
@@ -163,7 +169,7 @@ pub fn attempt(
     rivals.extend(missing::rivals(picture, located, &reading));
     if !counts_fit {
         rivals.push(Rival::new(0.0, Doubt::Counts, Question::of_whole(bounds)));
-    } else if strength < SURE_FIND && look.is_none() {
+    } else if is_faint && look.is_none() {
         rivals.push(Rival::new(0.0, Doubt::Unclear, Question::of_whole(bounds)));
     }
     let is_contradicted = decoded.denies_a_fact;
@@ -176,7 +182,7 @@ pub fn attempt(
     Some(Attempt {
         reading: TubeReading { look: remembered, ..reading },
         counts_fit,
-        is_faint: strength < SURE_FIND,
+        is_faint,
         is_contradicted,
     })
 }
@@ -216,6 +222,12 @@ fn decode<'a>(
     }
     let mut tried = tried.into_iter();
     let (evidence, mut best) = tried.next()?;
+    for tube in (0..evidence.tubes.len()).filter(|&tube| evidence.tubes[tube].strip.in_play < -Rival::SURE) {
+        // Only the player's word put it in play, so nothing is known of its size.
+        let count = best.guess.capacities[tube];
+        let question = (count > 0).then(|| decoder::of_capacity(&evidence, &best.guess, tube, count));
+        best.rivals.extend(question.map(|question| Rival::new(0.0, Doubt::Capacity, question)));
+    }
     let tube = decoder::usual_tube(&evidence, &best.guess)?;
     for (_, other) in tried.filter(|(_, other)| other.guess.capacities[tube] != best.guess.capacities[tube]) {
         let question = decoder::of_capacity(&evidence, &best.guess, tube, other.guess.capacities[tube]);
@@ -273,7 +285,7 @@ fn describe(
     (has_units && tubes.len() > 1).then(|| settle(tubes, palette, rules))
 }
 
-fn is_a_board(reading: &TubeReading, rivals: &[Rival], counts_fit: bool, strength: f32) -> bool {
+fn is_a_board(reading: &TubeReading, rivals: &[Rival], counts_fit: bool, is_faint: bool) -> bool {
     let tubes = &reading.tubes;
     let near = || rivals.iter().filter(|rival| rival.margin < Rival::SURE);
     let is_shapeless =
@@ -282,14 +294,12 @@ fn is_a_board(reading: &TubeReading, rivals: &[Rival], counts_fit: bool, strengt
         !counts_fit,
         2 * tubes.iter().filter(is_shapeless).count() > tubes.len(),
         !tubes.iter().any(ReadTube::is_mixed),
-        strength < SURE_FIND,
+        is_faint,
         reading.units().count() < reading.palette.len() + tubes.len() / 2,
     ];
-    let is_plain = counts_fit && strength >= SURE_FIND && near().next().is_none();
+    let is_plain = counts_fit && !is_faint && near().next().is_none();
     let is_likely = tubes.len() >= FEWEST_TUBES + usize::from(!counts_fit)
         && reading.palette.len() >= FEWEST_COLORS + usize::from(!counts_fit)
         && flaws.into_iter().filter(|&flaw| flaw).count() < 2;
-    strength >= LEAST_STRENGTH
-        && tubes.iter().any(|tube| tube.frame.height >= LEAST_HEIGHT)
-        && (is_plain || is_likely)
+    tubes.iter().any(|tube| tube.frame.height >= LEAST_HEIGHT) && (is_plain || is_likely)
 }

@@ -13,6 +13,7 @@ use crate::sight::measure::{are_alike, least, median};
 use crate::sight::{Mark, Rect};
 use crate::tubes::Rules;
 
+/// A look holds the slot reader's numbers, so this rises when that network is trained again.
 pub const VERSION: u32 = 1;
 /// A slot this like an example of its own kind adds nothing to keep.
 const WELL_KNOWN: f32 = 7.0;

@@ -113,11 +113,16 @@ impl Marks<'_> {
             seen.max(-7.0) + if is_plain { PLAIN_FOOT } else { 0.0 } + self.color_odds(paint, true)
         };
         let bases: Vec<f32> = feet.iter().map(base_odds).collect();
+        let is_told_of_bases = self
+            .facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Mark { mark: Mark::Base | Mark::EmptyBase, .. }));
         // What most tubes bear is how the game draws them.
         let usual_tag =
             median(strips.iter().map(|strip| if strip.shut > 0.0 { f32::MIN } else { sign(strip, false).1 }));
         let read = |(at, strip): (usize, &&Strip)| {
-            let has_bases = bases.iter().enumerate().any(|(other, &odds)| other != at && odds > Rival::SURE);
+            let has_bases = is_told_of_bases
+                || bases.iter().enumerate().any(|(other, &odds)| other != at && odds > Rival::SURE);
             let (place, odds) = sign(strip, false);
             let shown = paint(self.picture, place.scaled(CORE[0], CORE[1]));
             let tag = odds + TAG + self.color_odds(shown, false) - 2.0 * usual_tag.max(0.0);

@@ -70,16 +70,16 @@ fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> 
     let facts: Vec<Fact> =
         known.facts.iter().map(|fact| fact.moved(|place| fold.to_upright(place))).collect();
     let mut attempt = read_upright(&fold.turn(picture), Known { facts: &facts, ..known })?;
-    // The lines of a menu lie on their sides too.
-    if attempt.is_faint && !attempt.counts_fit || attempt.reading.tubes.len() < FEWEST_SIDEWAYS {
-        return None;
-    }
     let reading = &mut attempt.reading;
     reading.move_by(|place| fold.to_picture(place));
     reading.tubes = rows::split(std::mem::take(&mut reading.tubes), |tube| tube.frame).concat();
-    // Full and empty rows do not show which end is closed.
     let is_part_filled = |tube: &ReadTube| (1..tube.slots.len()).contains(&tube.units.len());
     let is_rooted = reading.tubes.iter().all(|tube| fold.starts_at_the_edge(tube.frame, picture));
+    // The lines of a menu and the bars of a chart lie on their sides too.
+    if reading.tubes.len() < FEWEST_SIDEWAYS || attempt.is_faint && !is_rooted {
+        return None;
+    }
+    // Full and empty rows do not show which end is closed.
     if !is_rooted && !reading.tubes.iter().any(is_part_filled) {
         reading.weigh(vec![Rival::unasked(0.0, Doubt::Unclear, reading.bounds())], known.facts);
     }

@@ -38,7 +38,7 @@ pub struct Rival {
 impl Rival {
     /// The margin at which a reading is sure. docs/screenshots.md says how it was set.
     pub const SURE: f32 = 3.0;
-    /// The cost of going against the player's word is twice this.
+    /// A margin that no evidence makes up. Going against the player's word costs twice this.
     pub const RULED_OUT: f32 = 60.0;
 
     pub fn new(margin: f32, doubt: Doubt, question: Question) -> Self {

@@ -25,6 +25,8 @@ const PAIRED: usize = 20;
 const MOST_ROUNDS: usize = 6;
 /// A miscounted board asks about this many of the changes that would best mend it.
 const MOST_LEADS: usize = 4;
+/// A change that costs this much more than it mends is not worth a question.
+const FURTHEST_LEAD: f32 = 8.0;
 
 pub struct Decoded {
     pub guess: Guess,
@@ -132,12 +134,18 @@ fn rivals(scorer: &Scorer, guess: &Guess, own: Score) -> Vec<Rival> {
     let mut rivals: Vec<Rival> = Vec::new();
     if own.miscount > 0 {
         let pull = PULLS[1];
+        // The first hidden unit lets any counts seem nearly right, and so mends nothing.
+        let hides_one = |change: &Change| {
+            matches!(change, Change::Paint(slots, Some(Content::Hidden)) if slots.len() == 1)
+                && !guess.contents.contains(&Content::Hidden)
+        };
         let mut leads: Vec<_> = near
             .iter()
+            .filter(|(_, changes)| !hides_one(&changes[0]))
             .filter(|(score, changes)| changes.len() == 1 && score.miscount < own.miscount)
             .collect();
         leads.sort_by(|a, b| a.0.pulled(pull).total_cmp(&b.0.pulled(pull)));
-        let leads = leads.iter().filter(|(score, _)| score.cost < own.cost + Rival::RULED_OUT);
+        let leads = leads.iter().filter(|(score, _)| score.pulled(pull) < own.pulled(pull) + FURTHEST_LEAD);
         let lead = |(score, changes): &&(Score, Vec<Change>)| {
             Some(Rival {
                 urgency: own.pulled(pull) - score.pulled(pull),

@@ -163,14 +163,11 @@ impl Look {
     /// What the player took a mark like this one for.
     pub fn name_of(&self, seen: &MarkLook) -> Option<Mark> {
         let is_like = |own: &&MarkLook| {
-            // A tag or a base has any colour, and so may an ornament.
-            let has_one_paint = matches!(own.mark, Mark::Ice | Mark::Clay);
             (own.height - seen.height).abs() < SAME_MARK[0]
-                && (!has_one_paint || apart(own.paint, seen.paint) < SAME_MARK[1])
                 && if own.mark == Mark::None {
                     seen.odds < own.odds + SAME_MARK[2]
                 } else {
-                    seen.odds > own.odds.min(SAME_MARK[2]) - SAME_MARK[2]
+                    seen.odds > own.odds.clamp(SAME_MARK[2] / 2.0, SAME_MARK[2]) - SAME_MARK[2]
                 }
         };
         let mut names = self.marks.iter().filter(is_like).map(|own| own.mark);
@@ -178,8 +175,16 @@ impl Look {
         names.all(|name| name == first).then_some(first)
     }
 
+    /// Whether a mark has the paint that this game's ice or clay had. Other marks have any colour.
+    pub fn has_paint_of(&self, mark: Mark, seen: &MarkLook) -> bool {
+        let is_like = |own: &MarkLook| own.mark == mark && apart(own.paint, seen.paint) < SAME_MARK[1];
+        !matches!(mark, Mark::Ice | Mark::Clay) || self.marks.iter().any(is_like)
+    }
+
     pub fn add_mark(&mut self, seen: MarkLook) {
-        if self.marks.len() < MOST_MARKS && self.name_of(&seen) != Some(seen.mark) {
+        if self.marks.len() < MOST_MARKS
+            && !(self.name_of(&seen) == Some(seen.mark) && self.has_paint_of(seen.mark, &seen))
+        {
             self.marks.push(seen);
         }
     }

@@ -81,6 +81,12 @@ pub fn strongest(picture: &RgbImage, strip: &Strip, mark: Mark) -> MarkLook {
     MarkLook { mark, odds, height, paint: paint(picture, place) }
 }
 
+/// Offers every mark, these two first.
+fn question(place: Rect, likeliest: [Mark; 2]) -> Question {
+    let all = [Mark::None, Mark::Ice, Mark::Clay, Mark::Cover, Mark::Tag, Mark::Base, Mark::EmptyBase];
+    Question::new(place, likeliest.into_iter().chain(all).map(|mark| Fact::Mark { place, mark }))
+}
+
 fn apart(sign: [u8; 3], color: [u8; 3]) -> f32 {
     let dimmed = |paint: [u8; 3], shade: f32| {
         let Lab([lightness, green_red, blue_yellow]) =
@@ -159,9 +165,16 @@ impl Marks<'_> {
             Fact::Mark { place, mark } if strip.frame.is_at(place) => Some(mark),
             _ => None,
         });
-        let remembered =
-            || self.look.filter(|_| strip.shut < 0.0)?.name_of(&strongest(self.picture, strip, Mark::None));
-        if let Some(mark) = said.or_else(remembered) {
+        if let Some(mark) = said {
+            return mark;
+        }
+        if let Some(look) = self.look.filter(|_| strip.shut < 0.0)
+            && let seen = strongest(self.picture, strip, Mark::None)
+            && let Some(mark) = look.name_of(&seen)
+        {
+            // It stands where the named one did. If its paint is another, the player confirms it.
+            let rival = Rival::new(0.0, Doubt::Obstacle, question(strip.frame, [mark, Mark::None]));
+            self.rivals.extend((!look.has_paint_of(mark, &seen)).then_some(rival));
             return mark;
         }
         let mut ranked: Vec<(Mark, f32)> = options.into_iter().chain([(Mark::None, 0.0)]).collect();
@@ -171,18 +184,7 @@ impl Marks<'_> {
             ranked.remove(ranked.iter().position(|own| own.0 == Mark::Cover && own.1 > 0.0).unwrap_or(0));
         let unknown =
             if mark == Mark::None { peak(strip, |slice| slice.mark).1 + UNKNOWN_MARK } else { f32::MIN };
-        let marks = [
-            mark,
-            ranked[0].0,
-            Mark::None,
-            Mark::Ice,
-            Mark::Clay,
-            Mark::Cover,
-            Mark::Tag,
-            Mark::Base,
-            Mark::EmptyBase,
-        ];
-        let question = Question::new(strip.frame, marks.map(|mark| Fact::Mark { place: strip.frame, mark }));
+        let question = question(strip.frame, [mark, ranked[0].0]);
         self.rivals.push(Rival::new(odds - ranked[0].1.max(unknown), Doubt::Obstacle, question));
         mark
     }

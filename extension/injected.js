@@ -3409,6 +3409,7 @@ ${cause}`,
   var isAnimating = (element) => element.getAnimations({ subtree: true }).some(
     ({ playState, effect }) => playState === "running" && effect?.getComputedTiming().endTime !== Infinity
   );
+  var isFading = (element) => element.getAnimations({ subtree: true }).some((own) => /^(background-color|fill)$/.test(Reflect.get(own, "transitionProperty")));
   var DomTubes = class {
     /** @type {Watcher["reader"]} */
     reader = "markup";
@@ -3417,6 +3418,8 @@ ${cause}`,
     #rack;
     #kind;
     #memory;
+    /** @type {object | undefined} Kept only once the board is still, or each shade of a fade would become a colour. */
+    #nextMemory;
     /** For each home, its tube's place in the rack's reading order. The rack may also hold locked tubes. */
     #ranks;
     /** For tubes on their sides. */
@@ -3491,10 +3494,11 @@ ${cause}`,
       const isWhole = sighting !== void 0;
       const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
       const hasChanged = seen !== this.#last.seen;
-      const is_still = !hasChanged && (isWhole || !isAnimating(this.anchor.element));
+      const is_still = !hasChanged && !(isWhole ? isFading : isAnimating)(this.anchor.element);
       if (!is_still) [this.#last.seen, this.#last.since] = [seen, at];
       if (hasChanged) await this.#read(sighting);
       else if (isWhole) this.#rehome(placed, homes);
+      if (is_still) this.#memory = this.#nextMemory ?? this.#memory;
       const raised = isWhole && !this.#hasStoodLevel && !this.#ways ? raisedTube(tubes) : -1;
       this.#hasStoodLevel ||= isWhole && is_still && raised < 0;
       const held = isWhole ? Math.max(raised, this.#shortTube(sighting)) : this.#tubeAway(placed, present);
@@ -3514,7 +3518,8 @@ ${cause}`,
     async #read(sighting) {
       const looked = sighting && await look({ source: "markup", sightings: [sighting], memory: this.#memory });
       this.#level = looked?.glimpse.level;
-      if (sighting && looked) [this.#memory, this.#wholeTubes] = [looked.memory, sighting.tubes];
+      if (sighting && looked) this.#wholeTubes = sighting.tubes;
+      this.#nextMemory = looked?.memory;
     }
     /** @type {(placed: (Tube | undefined)[], others: Sighting | undefined) => number} Some games tilt a selected tube. */
     #tubeAway(placed, others) {

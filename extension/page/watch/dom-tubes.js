@@ -87,6 +87,12 @@ const isAnimating = (element) =>
       ({ playState, effect }) => playState === "running" && effect?.getComputedTiming().endTime !== Infinity,
     );
 
+/** @type {(element: Element) => boolean} */
+const isFading = (element) =>
+  element
+    .getAnimations({ subtree: true })
+    .some((own) => /^(background-color|fill)$/.test(Reflect.get(own, "transitionProperty")));
+
 /** @implements {Watcher} */
 export class DomTubes {
   /** @type {Watcher["reader"]} */
@@ -96,6 +102,8 @@ export class DomTubes {
   #rack;
   #kind;
   #memory;
+  /** @type {object | undefined} Kept only once the board is still, or each shade of a fade would become a colour. */
+  #nextMemory;
   /** For each home, its tube's place in the rack's reading order. The rack may also hold locked tubes. */
   #ranks;
   /** For tubes on their sides. */
@@ -184,10 +192,11 @@ export class DomTubes {
     const isWhole = sighting !== undefined;
     const seen = JSON.stringify(isWhole ? sighting : parts.map(({ box }) => box.map(Math.round)));
     const hasChanged = seen !== this.#last.seen;
-    const is_still = !hasChanged && (isWhole || !isAnimating(this.anchor.element));
+    const is_still = !hasChanged && !(isWhole ? isFading : isAnimating)(this.anchor.element);
     if (!is_still) [this.#last.seen, this.#last.since] = [seen, at];
     if (hasChanged) await this.#read(sighting);
     else if (isWhole) this.#rehome(placed, homes);
+    if (is_still) this.#memory = this.#nextMemory ?? this.#memory;
 
     const raised = isWhole && !this.#hasStoodLevel && !this.#ways ? raisedTube(tubes) : -1;
     this.#hasStoodLevel ||= isWhole && is_still && raised < 0;
@@ -210,7 +219,8 @@ export class DomTubes {
     const looked =
       sighting && (await look({ source: "markup", sightings: [sighting], memory: this.#memory }));
     this.#level = looked?.glimpse.level;
-    if (sighting && looked) [this.#memory, this.#wholeTubes] = [looked.memory, sighting.tubes];
+    if (sighting && looked) this.#wholeTubes = sighting.tubes;
+    this.#nextMemory = looked?.memory;
   }
 
   /** @type {(placed: (Tube | undefined)[], others: Sighting | undefined) => number} Some games tilt a selected tube. */

@@ -38,6 +38,10 @@ pub fn advice(view: &View) -> Option<String> {
             format!("{} ({left}).", step(next_step(view)?))
         }
         Advice::Reveal { tubes: numbers, .. } => format!("Waiting to see the top of {}.", tubes(numbers)),
+        Advice::WentAlong { tube, .. } | Advice::Finished { tube, .. } => {
+            format!("Waiting to see tube {tube}.")
+        }
+        Advice::Back { moves } => format!("Undo {}.", counted(*moves, "move")),
         Advice::Won { lingers: false } => "Solved!".into(),
         Advice::LastMoveMade => "That was the last move.".into(),
         Advice::Won { lingers: true } => {

@@ -52,8 +52,19 @@ pub enum Event {
     },
     /// The game has dealt other colours under its covers.
     Forget,
-    /// Adds the view's `more` to the plan.
-    More,
+    /// Whether the game pours hidden units along with a run of their colour.
+    PoursHidden {
+        is: bool,
+    },
+    /// Whether a tube that still hid units has been finished.
+    Finished {
+        tube: usize,
+        is: bool,
+    },
+    /// How many undos the game has left, for a hidden level's plan to use.
+    Undos {
+        left: usize,
+    },
     /// The board is really this. It need not add up, and a doubt stands.
     Correct {
         level: Draft,
@@ -197,7 +208,8 @@ pub struct Uncovered {
     pub color: Option<ColorName>,
     /// How many units of that colour show, if more than one.
     pub depth: Option<usize>,
-    /// How many hidden units went along with the last pour.
+    /// How many hidden units went along with the last pour from it. Without this, the guide asks once
+    /// whether the game does that.
     pub along: Option<usize>,
 }
 

@@ -96,9 +96,7 @@ impl Guide {
             Event::Move { .. } | Event::Undo { .. } | Event::Restart if self.live.is_some() => {}
             Event::Move { action } => self.act(Change::Move, |game| game.play(action))?,
             Event::Undo { moves: None } => self.undo()?,
-            Event::Undo { moves: Some(moves) } => {
-                self.move_along(|game| game.go_back(game.made().saturating_sub(moves)))?;
-            }
+            Event::Undo { moves: Some(moves) } => self.move_along(|game| game.undo_moves(moves))?,
             Event::Restart => self.alter(Change::Restart, Game::restart)?,
             Event::Uncovered(answer) => self.act(Change::Answer, |game| game.uncover(&answer))?,
             Event::ChangeAnswer { place, color } => {
@@ -108,7 +106,17 @@ impl Guide {
                 game.forget();
                 Ok(())
             })?,
-            Event::More => self.game()?.extend_round(),
+            Event::PoursHidden { is } => self.act(Change::Answer, |game| {
+                game.say_pours_hidden(is);
+                Ok(())
+            })?,
+            Event::Finished { tube, is } => {
+                self.act(Change::Answer, |game| game.say_finished(tube.wrapping_sub(1), is))?
+            }
+            Event::Undos { left } => {
+                self.search.end(effects);
+                self.alter(Change::Correction, |game| game.say_undos_left(left))?;
+            }
             Event::Correct { level, layout } => self.correct(level, layout)?,
             Event::AddTube { tube, capacity, layout } => self.add_tube(tube, capacity, layout)?,
             Event::RemoveTube { tube, layout } => self.remove_tube(tube, layout)?,

@@ -22,6 +22,7 @@ pub struct Search {
 pub struct Running {
     token: u64,
     pub index: usize,
+    /// With what else is known of the game.
     level: Draft,
     seconds: f64,
     pub states: u64,
@@ -35,7 +36,8 @@ impl Default for Search {
 }
 
 impl Search {
-    fn start(&mut self, index: usize, level: &Draft, seconds: f64, effects: &mut Vec<Effect>) {
+    fn start(&mut self, index: usize, course: &Course, seconds: f64, effects: &mut Vec<Effect>) {
+        let level = &course.request(index);
         self.end(effects);
         (self.count, self.wants_better) = (self.count.wrapping_add(1), false);
         // The count alone would repeat after an older state has come back from a store.
@@ -55,14 +57,20 @@ impl Search {
         effects.extend(self.running.as_ref().map(solve));
     }
 
-    fn end(&mut self, effects: &mut Vec<Effect>) -> Option<Running> {
+    pub fn end(&mut self, effects: &mut Vec<Effect>) -> Option<Running> {
         self.running.take().inspect(|running| effects.push(Effect::Cancel { token: running.token }))
     }
 }
 
 impl Running {
+    fn position(&self) -> Draft {
+        self.level
+            .clone()
+            .changed(|level| (level.pours_hidden, level.undos, level.played) = (None, None, None))
+    }
+
     fn without_plan(&self) -> Outlook {
-        Outlook { lower_bound: self.lower_bound, ..Outlook::unknown(self.index, self.level.clone()) }
+        Outlook { lower_bound: self.lower_bound, ..Outlook::unknown(self.index, self.position()) }
     }
 
     fn outlook<'a>(&self, course: &Course<'a>) -> Option<&'a Outlook> {
@@ -70,7 +78,7 @@ impl Running {
             .outlooks
             .iter()
             .copied()
-            .find(|outlook| outlook.index == self.index && outlook.level == self.level)
+            .find(|outlook| outlook.index == self.index && outlook.level == self.position())
     }
 }
 
@@ -85,11 +93,12 @@ impl Guide {
         game.plan_uncovering();
         let course = Course::new(game);
         let seeks_way_back = Verdict::of(Statement::Loss, &course, &self.doubts) == Verdict::Proved;
-        let question =
-            course.next_to_search(seeks_way_back).or_else(|| par_question(&course).filter(|_| !is_live));
+        let question = course
+            .next_to_search(seeks_way_back, is_live)
+            .or_else(|| par_question(&course).filter(|_| !is_live));
         let is_needed = |running: &Running| {
             let improves = course.outlook().is_some_and(|outlook| outlook.index == running.index);
-            course.timeline.get(running.index).is_some_and(|position| position.draft() == running.level)
+            course.timeline.get(running.index).is_some_and(|position| position.draft() == running.position())
                 && question.map_or(improves && !course.is_sorted(), |index| index == running.index)
         };
         if self.search.running.as_ref().is_some_and(is_needed) {
@@ -97,9 +106,7 @@ impl Guide {
         }
         self.search.end(effects);
         match question {
-            Some(index) => {
-                self.search.start(index, &course.timeline[index].draft(), self.search.seconds, effects)
-            }
+            Some(index) => self.search.start(index, &course, self.search.seconds, effects),
             None if self.search.wants_better && is_calm => self.search_again(self.search.seconds, effects),
             None => {}
         }
@@ -119,7 +126,7 @@ impl Guide {
             lower_bound: old.lower_bound.saturating_sub((made - old.index) as u32),
             ..old.clone()
         };
-        self.search.start(made, &rest.level, seconds, effects);
+        self.search.start(made, &course, seconds, effects);
         game.add_outlook(rest);
     }
 
@@ -140,6 +147,24 @@ impl Guide {
         let Some(game) = &mut self.game else { return };
         (running.states, running.lower_bound) = (answer.states, running.lower_bound.max(answer.lower_bound));
         let status = answer.status.unwrap_or(Status::Found);
+        if let Some(undo) = answer.hints.get("undo").filter(|_| is_last) {
+            // The plan starts at an earlier position, and the present one only points to it.
+            let back = Outlook {
+                hints: [("undo".into(), undo.clone())].into_iter().collect(),
+                ..running.without_plan()
+            };
+            let index = back.undo().and_then(|undo| running.index.checked_sub(undo));
+            let earlier = index.and_then(|index| {
+                Some(Outlook::unknown(index, Course::new(game).timeline.get(index)?.draft()))
+            });
+            let found = match earlier.and_then(|earlier| earlier.with_plan(status, &answer.moves)) {
+                Some(plan) => vec![plan, back],
+                None => vec![running.without_plan()],
+            };
+            found.into_iter().for_each(|outlook| game.add_outlook(outlook));
+            self.search.running = None;
+            return;
+        }
         let hints = if answer.moves.is_empty() && is_last { answer.hints } else { Default::default() };
         let found = Outlook { hints, ..running.without_plan() }.with_plan(status, &answer.moves);
 

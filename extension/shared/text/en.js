@@ -65,6 +65,9 @@ export const en = {
     solving: "Thinking…",
     move: "…",
     reveal: "…",
+    "went-along": "…",
+    finished: "…",
+    back: "Undo in the game",
     won: "Solved!",
     "last-move-made": "Last move made",
     lost: "Restart the level",
@@ -351,11 +354,30 @@ export const en = {
   /** @type {OfNumber} */
   remembered: (count) => `Using ${some(count, "unit")} seen before.`,
   colorsChanged: "They changed",
+  /** @type {(tube: number, color: string) => string} */
+  whichColorUnder: (tube, color) => `What was right under the ${color} in tube ${tube}?`,
+  /** @type {(color: string, tube: number) => string} */
+  wentAlong: (color, tube) => `Did the hidden ${color} of tube ${tube} pour along?`,
+  /** @type {(tube: number, color: string) => string} */
+  isFinished: (tube, color) => `Is tube ${tube} finished now, all ${color}?`,
+  tellTheColors: "Now tell Decant what showed",
+  endOfPart: "Press Next for the rest",
+  searchStopped: "The search was stopped",
+  trySplitScreen: "Use split screen: with the game beside Decant, you never switch.",
+  undosHelp: "Your game’s undos can save a restart.",
   /** @type {OfNumber} */
-  moreReveals: (count) => `${count} more can be uncovered this round.`,
-  addThem: "Add",
-  pouredAlong: "Poured along",
-  nothingLeft: "The tube is empty now",
+  undoCount: (count) => `Undos: ${count}`,
+  undosLeft: "Undos left",
+  aboutUndos: "Decant spends them to look under a unit, and to back out of a dead end.",
+  /** @type {OfNumber} */
+  undoInYourGame: (count) => `Undo ${some(count, "move")} in your game`,
+  whyUndo: "With what is known now, an earlier position is better.",
+  undidThem: "Done",
+  /** @type {OfNumber} */
+  addSlots: (count) => `Add a tube of ${some(count, "slot")}`,
+  /** @type {OfNumber} */
+  slotsWouldDo: (count) => (count === 1 ? "One more slot would do." : `One more tube of ${count} slots would do.`),
+  landAnywhere: "My game lands on any colour",
   mayRepeat: "again if some stays",
   takeBack: {
     open: "Undo",
@@ -389,7 +411,6 @@ export const en = {
   speed: (speed) => `Speed ${speed}×`,
   /** @type {OfNumber} */
   whichColor: (tube) => `Which colour appeared in tube ${tube}?`,
-  unitsShown: "Units",
   newScreenshot: "New screenshot",
   float: "Float",
   nowFloating: "The steps are floating. Switch to your game.",
@@ -398,7 +419,6 @@ export const en = {
   tapFloatAgain: "The video is ready. Tap Float again.",
   /** @type {OfPair} */
   stepOf: (step, total) => `${step} / ${total}`,
-  sendScreenshot: "Now take a new screenshot",
   sheet: "All moves on one picture",
   sheetButton: "Sheet",
   drawing: "Drawing…",

@@ -32,6 +32,7 @@ import { targetsView } from "./targets.js";
  * @property {number} [zoom] Pixels to a unit of the stage, where the board is not to fit it.
  * @property {Props} [gestures] Handlers for the whole board.
  * @property {RouteStep[]} [moves] The move to make, then those after it.
+ * @property {boolean} [isRound] The moves are made in one go, so several are drawn.
  * @property {number} [number] Of the move to make.
  * @property {Record<string, number | undefined>} [states] The part in each state, such as `lifted`.
  * @property {(boxes: Rect[], slots: Rect[][]) => Target[]} [targets]
@@ -54,7 +55,7 @@ export function boardView(scene) {
   const isPictured = Boolean(picture && scene.isAsRead && !frame);
   const boxes = boxesOf(scene);
   const slots = kind.slots(level, boxes, isPictured ? layout?.slots : undefined);
-  const arrows = frame ? [] : moves.slice(0, isPictured && kind.numbersArrows ? 3 : 1);
+  const arrows = frame ? [] : moves.slice(0, (isPictured || scene.isRound) && kind.numbersArrows ? 3 : 1);
   const states = Object.entries({
     ...(arrows[0] && { from: arrows[0].from - 1, to: arrows[0].to - 1 }),
     ...scene.states,

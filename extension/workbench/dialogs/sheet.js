@@ -9,23 +9,23 @@ import { download } from "../views/files.js";
 /** @import { Script } from "../float/script.js" */
 /** @import { Bench, Dialog } from "../state/bench.js" */
 
-/** @type {(bench: Bench, scriptOf: () => Script | undefined) => Dialog} */
-export function sheetDialog(bench, scriptOf) {
-  /** @type {{script: Script, file?: File, url?: string} | undefined} */
+/** @type {(bench: Bench, scriptOf: () => Script | undefined, cursorOf: () => number) => Dialog} */
+export function sheetDialog(bench, scriptOf, cursorOf) {
+  /** @type {{script: Script, cursor: number, file?: File, url?: string} | undefined} */
   let drawn;
   /** @param {Script} script */
   const draw = (script) => {
     URL.revokeObjectURL(drawn?.url ?? "");
-    const own = { script };
+    const own = { script, cursor: cursorOf() };
     drawn = own;
     bench.attempt(async () => {
-      const file = new File([await drawSheet(script)], "decant-moves.png", { type: "image/png" });
+      const file = new File([await drawSheet(script, own.cursor)], "decant-moves.png", { type: "image/png" });
       Object.assign(own, { file, url: URL.createObjectURL(file) });
     });
   };
   const view = () => {
     const script = scriptOf();
-    if (script && script !== drawn?.script) draw(script);
+    if (script && (script !== drawn?.script || cursorOf() !== drawn.cursor)) draw(script);
     const { file, url } = drawn ?? {};
     if (!file) return h("p.aside", {}, t.drawing);
     const files = [file];

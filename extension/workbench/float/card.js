@@ -1,5 +1,6 @@
 // One move as a floating window shows it: the board, a large arrow and the count, readable 200 px wide.
 
+import { t } from "../../shared/text/index.js";
 import { viewOf } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
 import { COLORS, drawBoard, fill, newCanvas, write } from "./poster.js";
@@ -14,6 +15,7 @@ import { COLORS, drawBoard, fill, newCanvas, write } from "./poster.js";
 
 const WIDTH = 480;
 const CAPTION_HEIGHT = 80;
+const REMARK_HEIGHT = 48;
 const TIMER_HEIGHT = 8;
 /** Video encoders work in blocks of this side. */
 const BLOCK = 16;
@@ -45,7 +47,9 @@ export async function drawCard(pen, { scene, caption }) {
       color: COLORS.accent,
       align: "center",
     });
-  await drawBoard(pen, scene, [0, CAPTION_HEIGHT, WIDTH, height - CAPTION_HEIGHT]);
+  const remark = step?.may_repeat ? REMARK_HEIGHT : 0;
+  await drawBoard(pen, scene, [0, CAPTION_HEIGHT, WIDTH, height - CAPTION_HEIGHT - remark]);
+  if (remark) write(pen, t.mayRepeat, [WIDTH / 2, height - remark / 2], { size: 38, room: WIDTH - 24, align: "center" });
 }
 
 /** @type {(pen: CanvasRenderingContext2D, share: number) => void} Shows how much of the move's time is left. */

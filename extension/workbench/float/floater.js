@@ -14,7 +14,7 @@ import { canFloat, isFloating, newVideo, sink } from "./window.js";
  * @property {() => Promise<void>} cancel
  * @typedef {(canvas: HTMLCanvasElement) => Promise<Recorder>} Record
  *
- * @typedef {{script: Script, first: number, last: number, ready?: Promise<void>, isReady?: boolean}} Reel
+ * @typedef {{script: Script, first: number, last: number, start: number, ready?: Promise<void>, isReady?: boolean}} Reel
  */
 
 /** The player's pace sets the playback rate, so a change of pace needs no new video. */
@@ -43,7 +43,7 @@ export class Floater {
     this.#record = record;
     this.#onChange = onChange;
     const video = this.#video;
-    video.ontimeupdate = () => this.isFloating && onChange(this.#made);
+    video.ontimeupdate = () => this.isFloating && this.isReady && onChange(this.#made);
     video.onleavepictureinpicture = () => {
       video.pause();
       handleSteps(null, null);
@@ -73,17 +73,29 @@ export class Floater {
   }
 
   /**
-   * @param {Script} [script] Without one, the video goes.
-   * @param {number} [made]
+   * A window that floats stays open, and goes on with the new video.
+   * @param {Script} script
+   * @param {number} made
    */
-  prepare(script, made = 0) {
+  prepare(script, made) {
     const old = this.#reel;
-    if (!this.isPossible || (script === old?.script && (!old || this.#holds(old, made)))) return;
-    sink(this.#video);
+    if (!this.isPossible || (script === old?.script && this.#holds(old, made))) return;
+    this.wait();
     const first = made - (made % MOVES_A_REEL);
-    const reel = script && { script, first, last: Math.min(first + MOVES_A_REEL, script.steps.length) };
+    const reel = { script, first, last: Math.min(first + MOVES_A_REEL, script.steps.length), start: made };
     this.#reel = reel;
-    if (reel) setTimeout(() => this.#make(reel), IDLE_MS);
+    setTimeout(() => this.#make(reel), this.isFloating ? 0 : IDLE_MS);
+  }
+
+  /** There are no steps for now. A window that floats keeps its last picture. */
+  wait() {
+    this.#reel = undefined;
+    this.#video.pause();
+  }
+
+  clear() {
+    this.wait();
+    this.close();
   }
 
   /**
@@ -113,12 +125,19 @@ export class Floater {
 
   /** @param {number} moves */
   step(moves) {
-    this.#show(this.#made + moves);
+    const made = this.#made + moves;
+    // Past either end of a part, the page has the next one made.
+    if (this.#reel && !this.#holds(this.#reel, made)) this.#onChange(made);
+    else this.#show(made);
   }
 
   /** @param {number} made The player has stepped in the page. */
   follow(made) {
-    if (this.isFloating && made !== this.#made) this.#show(made);
+    const reel = this.#reel;
+    if (!this.isFloating || !reel || made < 0 || made > reel.script.steps.length) return;
+    if (!this.#holds(reel, made)) this.prepare(reel.script, made);
+    else if (reel.isReady && made !== this.#made) this.#show(made);
+    else reel.start = made;
   }
 
   close() {
@@ -158,12 +177,12 @@ export class Floater {
     const { script, first, last } = reel;
     const positions = await script.positions();
     if (reel !== this.#reel) return;
-    const pen = newCard(cardAt(script, positions, first).scene);
+    const pen = newCard(cardAt(script, positions, first, last).scene);
     const recorder = await this.#record(pen.canvas);
     const duration = SECONDS_A_MOVE / FRAMES_A_MOVE;
     for (let made = first; made <= last; made++) {
       if (reel !== this.#reel) return recorder.cancel();
-      await drawCard(pen, cardAt(script, positions, made));
+      await drawCard(pen, cardAt(script, positions, made, last));
       for (let frame = 0; frame < FRAMES_A_MOVE; frame++) {
         drawTimer(pen, made === last ? 0 : 1 - frame / FRAMES_A_MOVE);
         await recorder.add((made - first) * SECONDS_A_MOVE + frame * duration, duration, frame === 0);
@@ -176,6 +195,10 @@ export class Floater {
     await new Promise((resolve, reject) => {
       Object.assign(video, { onloadedmetadata: resolve, onerror: reject, src: URL.createObjectURL(file) });
     });
+    if (reel === this.#reel && this.isFloating) {
+      this.#show(reel.start);
+      video.play().catch(() => {});
+    }
     reel.isReady = true;
   }
 }

@@ -15,9 +15,9 @@ import { t } from "../../shared/text/index.js";
  * @property {string} ending What to do after the last step.
  */
 
-/** @type {(script: Script, positions: Level[], made: number) => Card} */
-export function cardAt({ stage, steps, ending }, positions, made) {
-  const moves = steps.slice(made, made + 1);
-  const caption = moves.length > 0 ? t.stepOf(made + 1, steps.length) : ending;
+/** @type {(script: Script, positions: Level[], made: number, last: number) => Card} `last` ends the part. */
+export function cardAt({ stage, steps, ending }, positions, made, last) {
+  const moves = steps.slice(made, Math.min(made + 1, last));
+  const caption = moves.length > 0 ? t.stepOf(made + 1, steps.length) : made < steps.length ? t.endOfPart : ending;
   return { scene: { ...stage, level: positions[made], moves }, caption };
 }

@@ -63,19 +63,18 @@ export function costNotice(game, { cost }) {
   return notice("plain", t.thatCost(cost.moves, cost.undo, cost.keep), undo);
 }
 
-/** @type {(game: Game, view: GameView) => Child} */
-export function hiddenNotice(game, { more, remembered, cursor, steps, earlier }) {
-  if (game.live || cursor === steps.length) return undefined;
-  const forget = button(t.colorsChanged, () => game.send({ type: "forget" }), { action: "forget-units" });
+/** Below this height, the game is beside the page already. */
+const SPLIT_SCREEN_PIXELS = 560;
+
+/** @type {(bench: Bench, game: Game, view: GameView) => Child} Only at the start of a try, where there is room. */
+export function hiddenNotice(bench, game, { remembered, cursor, earlier, next_question, undos }) {
+  if (game.live || earlier + cursor > 0) return undefined;
   // Only a restart can have dealt other colours.
-  if (remembered.length > 0 && earlier + cursor === 0)
+  if (remembered.length > 0) {
+    const forget = button(t.colorsChanged, () => game.send({ type: "forget" }), { action: "forget-units" });
     return notice("plain", t.remembered(remembered.length), forget);
-  return (
-    more > 0 &&
-    notice(
-      "plain",
-      t.moreReveals(more),
-      button(t.addThem, () => game.send({ type: "more" }), { action: "more" }),
-    )
-  );
+  }
+  const maySplit = /Android/.test(navigator.userAgent) && innerHeight > SPLIT_SCREEN_PIXELS;
+  const ask = button(t.undoCount(undos), () => bench.show("undos"), { action: "undos" });
+  return next_question && notice("plain", maySplit ? t.trySplitScreen : t.undosHelp, ask);
 }

@@ -11,7 +11,7 @@ import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { describeRefusal } from "../views/phrases.js";
 import { costNotice, doubtNotice } from "./notices.js";
-import { RevealPrompt } from "./reveal.js";
+import { askedTube, questionIn, RevealPrompt } from "./reveal.js";
 import { answersButton, editButton } from "./shared.js";
 
 /** @import { GameView, GuideView, Rect, Refusal, RouteStep } from "../../shared/messages.js" */
@@ -50,7 +50,7 @@ export function playScreen(bench) {
   /** @param {number} part */
   const tap = async (part) => {
     const { advice, level, game: own } = game.view ?? {};
-    if (!own || !level || advice?.type === "won" || advice?.type === "reveal") return;
+    if (!own || !level || advice?.type === "won" || questionIn(advice)) return;
     const { lifted } = hand;
     const isMeant = (/** @type {RouteStep} */ { from, to }) =>
       playing.isTwoTaps ? from - 1 === lifted && to - 1 === part : from - 1 === part;
@@ -144,7 +144,7 @@ export function playScreen(bench) {
   const view = () => {
     const { view: guided, motion } = game;
     const advice = motion.frame ? undefined : guided?.advice;
-    const own = guided?.game;
+    const [own, question] = [guided?.game, questionIn(advice)];
     const hint = hand.wantsHint && advice?.type === "move" ? own?.steps[own.cursor] : undefined;
     const board = boardView({
       ...bench.scene,
@@ -154,15 +154,15 @@ export function playScreen(bench) {
       states: {
         lifted: hand.lifted,
         refused: hand.refused,
-        asked: advice?.type === "reveal" ? advice.tubes[0] - 1 : undefined,
+        asked: askedTube(question),
       },
       targets,
       gestures,
     });
     if (advice?.type === "won" && own) return boardScreen([board, CONFETTI], [victory(bench, own)]);
     const top =
-      advice?.type === "reveal"
-        ? reveal.view(advice, bench.current.level)
+      question
+        ? reveal.view(question)
         : h(
             "div.scoreboard",
             {},

@@ -1,20 +1,32 @@
-// Asks what a hidden unit has turned out to be.
+// Asks what the player's moves have uncovered.
 
 import { t } from "../../shared/text/index.js";
-import { HIDDEN, lookOf } from "../state/palette.js";
-import { colorChip } from "../views/chips.js";
-import { button, stepper } from "../views/controls.js";
+import { lookOf } from "../state/palette.js";
+import { chip, colorChip } from "../views/chips.js";
+import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
+import { icon } from "../views/icons.js";
 
-/** @import { Advice, ColorName, Level } from "../../shared/messages.js" */
+/** @import { Advice, ColorName, GuideEvent, GuideView } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Game } from "../state/game.js" */
 /** @import { Child } from "../views/dom.js" */
 
+/** @typedef {Extract<Advice, {type: "reveal" | "went-along" | "finished"}>} Question */
+
+/** @type {(advice?: Advice) => Question | undefined} */
+export const questionIn = (advice) =>
+  advice?.type === "reveal" || advice?.type === "went-along" || advice?.type === "finished" ? advice : undefined;
+
+/** @type {(question?: Question) => number | undefined} From 0. */
+export const askedTube = (question) => question && ("tubes" in question ? question.tubes[0] : question.tube) - 1;
+
 export class RevealPrompt {
   #bench;
   #game;
-  #answer = { depth: 1, along: 0 };
+  /** @type {Set<ColorName>} Every chip keeps its place, so that a thumb can learn it. */
+  #order = new Set();
+  #isAnswering = false;
 
   /**
    * @param {Bench} bench
@@ -25,50 +37,83 @@ export class RevealPrompt {
     this.#game = game;
   }
 
-  /** @type {(advice: Extract<Advice, {type: "reveal"}>, level: Level, ...buttons: Child[]) => Child} */
-  view({ tubes: [tube], colors, new_colors: fresh, used_up: usedUp, along: mostAlong }, level, ...buttons) {
-    const units = level.kind === "tubes" ? level.tubes[tube - 1] : [];
-    const along = Math.min(this.#answer.along, mostAlong);
-    const deepest = units.filter((color) => color === HIDDEN).length - along;
-    const depth = Math.max(1, Math.min(this.#answer.depth, deepest));
-    /** @param {{depth?: number, along?: number}} changes */
-    const change = (changes) => {
-      Object.assign(this.#answer, changes);
-      this.#bench.refresh();
-    };
-    /** @param {ColorName} [color] */
-    const answer = (color) => {
-      this.#answer = { depth: 1, along: 0 };
-      this.#game.send({ type: "uncovered", tube, color, depth, along });
-    };
-    /** @param {ColorName} color */
-    const explain = (color) => {
-      const given = this.#game.view?.game?.answers.filter((own) => own.color === color) ?? [];
-      const tubes = [...new Set(given.map(({ place }) => place[0] + 1))];
-      this.#bench.show("answers");
-      this.#bench.say(t.usedUp(this.#bench.look.paint(color).name, tubes));
-    };
-    // A second tap on the same place must not answer the next question.
-    const props = { "data-action": `answer ${tube}.${units.length}.${deepest}` };
-    const chips = [
-      ...colors.map((color) => colorChip(color, this.#bench.look, answer, { props })),
-      ...fresh.map((swatch) => colorChip(swatch.color, lookOf([swatch], false), answer, { props })),
-      ...usedUp.map((color) => colorChip(color, this.#bench.look, explain, { props: { class: "used-up" } })),
-    ];
+  /** @type {(question: Question, ...buttons: Child[]) => Child} It may be asked ahead, beside the round's moves. */
+  view(question, ...buttons) {
+    const { look } = this.#bench;
+    const [heading, answers] =
+      question.type === "reveal"
+        ? [this.#heading(question), this.#chips(question)]
+        : question.type === "went-along"
+          ? [t.wentAlong(look.paint(question.color).name, question.tube), this.#yesOrNo((is) => ({ type: "pours-hidden", is }))]
+          : [
+              t.isFinished(question.tube, look.paint(question.color).name),
+              this.#yesOrNo((is) => ({ type: "finished", tube: question.tube, is })),
+            ];
     return h(
       "div.reveal",
-      { "data-role": "reveal" },
-      h("h2", { "aria-live": "polite" }, t.whichColor(tube)),
-      deepest > 0
-        ? h("div.chips", { role: "group", "aria-label": t.colors }, chips)
-        : button(t.nothingLeft, () => answer(), { kind: "primary", action: "nothing-left" }),
-      h(
-        "div.row",
-        {},
-        deepest > 1 && stepper(t.unitsShown, depth, [1, deepest], (own) => change({ depth: own })),
-        mostAlong > 0 && stepper(t.pouredAlong, along, [0, mostAlong], (own) => change({ along: own })),
-        buttons,
-      ),
+      { "data-role": "reveal", "data-question": question.type },
+      h("h2", { "aria-live": "polite" }, heading),
+      answers,
+      buttons.some(Boolean) && h("div.row.beside", {}, buttons),
     );
+  }
+
+  /** @param {Extract<Question, {type: "reveal"}>} question */
+  #heading({ tubes: [tube], poured }) {
+    return poured === undefined ? t.whichColor(tube) : t.whichColorUnder(tube, this.#bench.look.paint(poured).name);
+  }
+
+  /** @param {GuideEvent} event It also says that the round's moves have been made. */
+  async #answer(event) {
+    const { advice, game } = /** @type {GuideView} */ (this.#game.view);
+    if (this.#isAnswering) return;
+    this.#isAnswering = true;
+    if (advice.type === "move" && game) this.#game.send({ type: "seek", to: game.steps.length });
+    await this.#game.send(event);
+    this.#isAnswering = false;
+  }
+
+  /** @param {(is: boolean) => GuideEvent} eventOf */
+  #yesOrNo(eventOf) {
+    return h(
+      "div.row",
+      {},
+      this.#undoChip(),
+      button(t.questions.yes, () => this.#answer(eventOf(true)), { kind: "primary", action: "yes" }),
+      button(t.questions.no, () => this.#answer(eventOf(false)), { kind: "primary", action: "no" }),
+    );
+  }
+
+  /** Shown only where the screen is too short for the row of buttons. */
+  #undoChip() {
+    const change = this.#game.view?.undo;
+    const props = { class: "tool back", "aria-disabled": !change || undefined };
+    return chip(change ? t.takeBack[change] : t.undo, () => change && this.#game.undo(), props, icon("undo"));
+  }
+
+  /** @param {Extract<Question, {type: "reveal"}>} question */
+  #chips({ tubes: [tube], colors, new_colors: fresh, used_up: usedUp }) {
+    const [{ look }, { colors: met = [], game } = {}] = [this.#bench, this.#game.view];
+    for (const { color } of [...met, ...fresh]) this.#order.add(color);
+    // A second tap on the same place must not answer the next question.
+    const props = { "data-action": `answer ${tube}.${game?.answers.length}` };
+    /** @param {ColorName} color */
+    const answer = (color) => this.#answer({ type: "uncovered", tube, color });
+    const chips = [...this.#order].map((color) => {
+      const swatch = fresh.find((own) => own.color === color);
+      if (swatch || colors.includes(color)) return colorChip(color, swatch ? lookOf([swatch], false) : look, answer, { props });
+      return usedUp.includes(color)
+        ? colorChip(color, look, () => this.#explain(color), { props: { class: "used-up" } })
+        : undefined;
+    });
+    const places = chips.slice(0, chips.findLastIndex(Boolean) + 1).map((own) => own || h("span.chip"));
+    return h("div.chips", { role: "group", "aria-label": t.colors }, this.#undoChip(), places);
+  }
+
+  /** @param {ColorName} color One that the player's answers have used up. */
+  #explain(color) {
+    const given = this.#game.view?.game?.answers.filter((own) => own.color === color) ?? [];
+    this.#bench.show("answers");
+    this.#bench.say(t.usedUp(this.#bench.look.paint(color).name, [...new Set(given.map(({ place }) => place[0] + 1))]));
   }
 }

@@ -4,6 +4,7 @@ import { t } from "../../shared/text/index.js";
 import { boardView } from "../board/stage.js";
 import { answersDialog } from "../dialogs/answers.js";
 import { sheetDialog } from "../dialogs/sheet.js";
+import { undosDialog } from "../dialogs/undos.js";
 import { Replay } from "../state/replay.js";
 import { Tables } from "../state/tables.js";
 import { TIME_LIMITS } from "../store/records.js";
@@ -12,8 +13,8 @@ import { h } from "../views/dom.js";
 import { chooseFile } from "../views/files.js";
 import { costNotice, doubtNotice, guessNotice, hiddenNotice } from "./notices.js";
 import { doubtedDeadEnd, lost, miscounted, outcome, searching, waiting } from "./outcomes.js";
-import { RevealPrompt } from "./reveal.js";
-import { editButton, pictureButton, undoButton } from "./shared.js";
+import { askedTube, questionIn, RevealPrompt } from "./reveal.js";
+import { answersButton, editButton, pictureButton, undoButton } from "./shared.js";
 import { StepList } from "./steps.js";
 
 /** @import { GameView, GuideView, Level, Inspection } from "../../shared/messages.js" */
@@ -53,7 +54,7 @@ export function solveScreen(bench) {
 
   /** @param {GameView} view */
   const unprovedNotice = (view) => {
-    if (view.proof !== "found" || replay.cursor > 0) return undefined;
+    if (!view.may_improve || replay.cursor > 0) return undefined;
     const bytes = tables.offer(bench.current.level);
     if (!bytes) return notice("plain", t.mayBeShorter, longerButton());
     return notice(
@@ -71,13 +72,16 @@ export function solveScreen(bench) {
     return (
       costNotice(game, own) ||
       guessNotice(bench, game, own) ||
-      (isMove && (unprovedNotice(own) || hiddenNotice(game, own)))
+      (isMove && (unprovedNotice(own) || hiddenNotice(bench, game, own)))
     );
   };
 
-  /** @type {(view: GuideView, level: Level) => Child} */
-  const dock = (view, level) => {
+  const answers = () => Boolean(game.view?.game?.answers.length) && answersButton(bench);
+
+  /** @type {(view: GuideView) => Child} */
+  const dock = (view) => {
     const { advice } = view;
+    const ahead = questionIn(view.game?.next_question);
     const hasSteps = replay.steps.length > 0;
     if (tables.share !== undefined)
       return waiting(t.buildingTables, tables.share, "", t.cancel, () => tables.cancel());
@@ -104,17 +108,25 @@ export function solveScreen(bench) {
             h("div.row", {}, undoButton(game), editButton(bench)),
           );
         const bound = view.game?.lower_bound;
+        const title = game.wasCancelled ? t.searchStopped : t.outOfTime;
         return [
           noticeOf(view),
-          outcome("unknown", t.outOfTime, bound ? t.needsAtLeast(bound) : "", longerButton()),
+          outcome("unknown", title, bound ? t.needsAtLeast(bound) : "", longerButton()),
         ];
       }
+      case "back": {
+        const done = () => game.send({ type: "undo", moves: advice.moves });
+        const way = button(t.undidThem, done, { kind: "primary", action: "rescue" });
+        return outcome("back", t.undoInYourGame(advice.moves), t.whyUndo, h("div.row", {}, undoButton(game, "round"), way));
+      }
+      case "went-along":
+      case "finished":
       case "reveal": {
         if (game.motion.frame) return steps.view(view);
         const picture =
           !game.live &&
           button(t.newScreenshot, chooseFile, { icon: "picture", kind: "round", action: "choose" });
-        const prompt = reveal.view(advice, level, !hasSteps && undoButton(game, "round"), picture);
+        const prompt = hasSteps ? reveal.view(advice) : reveal.view(advice, undoButton(game, "round"), answers(), picture);
         return [noticeOf(view), hasSteps ? steps.view(view, prompt) : prompt];
       }
       case "won":
@@ -133,8 +145,8 @@ export function solveScreen(bench) {
       case "solving":
       case "move":
         // The plan of a board that has gone may be that of the level before.
-        if (view.live?.sight === "lost") return outcome("wait", t.waitingForBoard, "");
-        return hasSteps ? [noticeOf(view), steps.view(view)] : outcome("wait", t.waitingForBoard, "");
+        if (!hasSteps || view.live?.sight === "lost") return outcome("wait", t.waitingForBoard, "");
+        return [noticeOf(view), steps.view(view, ahead && reveal.view(ahead))];
     }
   };
 
@@ -144,16 +156,24 @@ export function solveScreen(bench) {
     const goal = advice?.type === "lost" && advice.back.type === "board" ? advice.back.level : undefined;
     const isMove = guided && advice?.type === "move" && !isSearching(guided);
     const { cursor } = replay;
-    if (!guided || isSearching(guided) || replay.steps.length === 0) bench.floater.prepare();
+    const ahead = isMove ? questionIn(guided.game?.next_question) : undefined;
+    if (!guided || isSearching(guided) || replay.steps.length === 0) bench.floater.wait();
     const board = boardView({
       ...bench.scene,
       ...(goal && { level: goal, isAsRead: false }),
       frame: game.motion.frame,
       moves: isMove ? replay.steps.slice(cursor, cursor + 3) : [],
       number: steps.numberOf(cursor),
-      states: { asked: advice?.type === "reveal" ? advice.tubes[0] - 1 : undefined },
+      isRound: Boolean(ahead),
+      states: { asked: askedTube(questionIn(advice)) },
     });
-    return boardScreen(board, [guided?.level && dock(guided, guided.level)]);
+    return boardScreen(board, [guided?.level && dock(guided)]);
+  };
+
+  const restartButton = () => {
+    const { earlier = 0, made = 0 } = game.view?.game ?? {};
+    const restart = () => game.send({ type: "restart" });
+    return !game.live && earlier + made > 0 && button(t.restart, restart, { icon: "restart", kind: "round quiet", action: "start-over" });
   };
 
   /** @type {Record<string, (() => unknown) | undefined>} */
@@ -168,8 +188,8 @@ export function solveScreen(bench) {
   };
   return {
     view,
-    dialogs: { sheet: sheetDialog(bench, () => steps.script), answers: answersDialog(bench, game) },
-    tool: () => bench.scene.isAsRead && pictureButton(bench),
+    dialogs: { sheet: sheetDialog(bench, () => steps.script, () => replay.cursor), undos: undosDialog(bench, game), answers: answersDialog(bench, game) },
+    tool: () => (bench.scene.isAsRead && pictureButton(bench)) || restartButton(),
     onFloat: (made) => replay.keepUp(made),
     onKey: ({ key }) => {
       keys[key]?.();
@@ -178,7 +198,7 @@ export function solveScreen(bench) {
     leave: () => {
       replay.stop();
       tables.cancel();
-      bench.floater.prepare();
+      bench.floater.clear();
     },
   };
 }

@@ -76,7 +76,7 @@ export class StepList {
 
   /**
    * @param {GuideView} view
-   * @param {Child} [prompt] Takes the list's place.
+   * @param {Child} [prompt] The question that follows the steps, which are then drawn small above it.
    */
   view(view, prompt) {
     this.#rebuild(view);
@@ -88,19 +88,20 @@ export class StepList {
       index === Math.min(current, this.#rows.length - 1) ? this.#row(index, current) : row,
     );
     const line = this.#lines[current];
-    const instead =
-      prompt ||
-      (floater.isFloating &&
-        h("div.floating", { "data-role": "floating" }, h("p", {}, t.nowFloating), paceChoice(this.#bench)));
+    const floating =
+      !prompt &&
+      floater.isFloating &&
+      h("div.floating", { "data-role": "floating" }, h("p", {}, t.nowFloating), paceChoice(this.#bench));
     return [
       this.#summary(view),
-      instead,
+      floating,
       h(
         "ol.steps",
         {
           "data-role": "steps",
           "aria-label": t.steps,
-          hidden: Boolean(instead),
+          hidden: Boolean(floating),
+          class: prompt && "round",
           after: (/** @type {HTMLElement} */ list) => this.#follow(list, current),
         },
         rows,
@@ -110,7 +111,7 @@ export class StepList {
         { role: "status" },
         isRunning ? "" : line ? `${this.numberOf(current)}. ${line}` : t.lastStepMade,
       ),
-      !prompt && !this.#game.live?.isTab && this.#scrubber(),
+      prompt || (!this.#game.live?.isTab && this.#scrubber()),
       this.#transport(view),
     ];
   }
@@ -139,7 +140,7 @@ export class StepList {
       positions: async () => (await this.#game.positions()).slice(first),
       steps,
       title,
-      ending: status === "reveal" ? t.sendScreenshot : view.verdict === "proved" ? t.solved : t.lastStepMade,
+      ending: status === "reveal" ? t.tellTheColors : view.verdict === "proved" ? t.solved : t.lastStepMade,
     };
     this.#lines = steps.map((step) => kindOf(current.level).describeStep(current.level, step, look));
     this.#rows = this.#lines.map((_, index) => this.#row(index));
@@ -154,6 +155,7 @@ export class StepList {
     const props = {
       type: "button",
       tabindex: current === undefined ? -1 : 0,
+      "data-brief": kindOf(this.#bench.current.level).briefStep(this.#steps[index]),
       "aria-current": index === current ? "step" : undefined,
       onclick: () => void this.#replay.seek(index),
     };
@@ -244,14 +246,14 @@ export class StepList {
   }
 
   /** @param {GuideView} view */
-  #transport({ live, undo }) {
+  #transport({ live, undo, game }) {
     const [bench, replay] = [this.#bench, this.#replay];
     const [{ cursor }, total, { floater }] = [replay, this.#steps.length, bench];
     const float = async () => {
       replay.stop();
       if (floater.isFloating) return floater.close();
       if (!floater.isReady) bench.say(t.makingVideo);
-      const isFloating = await floater.float(cursor < total ? cursor : 0);
+      const isFloating = await floater.float(cursor < total || game?.proof === "reveal" ? cursor : 0);
       bench.say(isFloating || !floater.isPossible ? undefined : t.tapFloatAgain);
       if (!floater.isPossible) bench.show("sheet");
     };
@@ -272,7 +274,7 @@ export class StepList {
           action: "previous",
           isOff: cursor === 0,
         }),
-      button(t.next, () => replay.step(1), {
+      replay.isRunning ? button(t.stop, () => replay.stop(), { icon: "stop", kind: "primary", action: "stop-replay" }) : button(t.next, () => replay.step(1), {
         icon: "next",
         kind: "primary trailing",
         action: "next",

@@ -34,6 +34,8 @@ const isRefused = (error) =>
 export class Game {
   /** @type {GuideView | undefined} Absent until the guide has the puzzle. */
   view;
+  /** The last thing that the player did was to end a search. */
+  wasCancelled = false;
   #bench;
   #guide;
   #isCopy;
@@ -94,6 +96,7 @@ export class Game {
 
   /** @param {GuideEvent} event Something that the player did or said. */
   send(event) {
+    this.wasCancelled = event.type === "cancel";
     this.motion.stop();
     return this.#inTurn(async () => {
       await this.#catchUp();

@@ -111,10 +111,10 @@ impl<'a> Course<'a> {
     }
 
     /// The position that has to be searched next, if any. `seeks_way_back` from a lost one.
-    pub fn next_to_search(&self, seeks_way_back: bool) -> Option<usize> {
+    pub fn next_to_search(&self, seeks_way_back: bool, is_watched: bool) -> Option<usize> {
         match self.status() {
             _ if self.level.is_err() || self.is_sorted() || !self.plan().is_empty() => None,
-            _ if !self.unknown_tubes().is_empty() => None,
+            _ if self.question(is_watched).is_some() => None,
             None => Some(self.game.made()),
             Some(Status::Unsolvable) => match self.retreat() {
                 Retreat::Probe(index) if seeks_way_back => Some(index),

@@ -104,6 +104,7 @@ impl Game {
         past.boards_mut().for_each(|board| reshape.apply(board));
         past.memory = past.memory.renumbered(|tube| reshape.new_index(tube));
         self.obstacles.renumber(number);
+        self.notes.unfinished.clear();
         self.seen_veil = None;
     }
 

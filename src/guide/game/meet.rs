@@ -67,6 +67,7 @@ impl Game {
             Self::new(&game.map_or_else(|| reading.clone(), |game| game.with_own_settings(&reading)))?;
         if let Some(game) = game {
             next.notes.number = game.notes.number.wrapping_add(1);
+            next.notes.undos = game.notes.undos;
             next.notes.odd_move = game.notes.odd_move.filter(|_| next.history.start.lands_anywhere());
             (next.rulebook, next.outlooks) = (game.rulebook.for_next_level(), game.outlooks.clone());
         }
@@ -171,6 +172,10 @@ impl Game {
                 game.choose_landing(Landing::Any);
             }
             game.notes.odd_move = moved;
+        }
+        // A reading shows what a hidden unit did, so the player need not be asked.
+        if !path.along.is_empty() || game.rulebook.pours_hidden.is_none() && game.left_behind().is_some() {
+            game.rulebook.pours_hidden = Some(!path.along.is_empty());
         }
         if relation != Relation::Same {
             game.distrust_after_restart();

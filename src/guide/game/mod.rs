@@ -13,6 +13,7 @@ mod outlooks;
 mod position;
 mod retrace;
 mod reveal;
+mod rounds;
 mod rulebook;
 
 pub use self::course::{Course, Retreat};
@@ -23,6 +24,7 @@ pub use self::meet::{Origin, Relation, Update};
 use self::memory::Memory;
 pub use self::outlooks::{Outlook, Outlooks};
 pub use self::position::may_be_sorted;
+pub use self::rounds::Question;
 pub use self::rulebook::SiteRules;
 use super::event::{Opening, PastMove, Reading};
 pub use super::record::Link;
@@ -179,6 +181,7 @@ impl Game {
 
     pub fn restart(&mut self) {
         self.go_back(0);
+        self.notes.undos_used = 0;
         self.distrust_after_restart();
     }
 

@@ -52,6 +52,11 @@ impl Outlook {
         self.clone().with_plan(self.status, &moves).is_some_and(|replayed| replayed.plan == self.plan)
     }
 
+    /// How many moves the planner wants taken back first.
+    pub fn undo(&self) -> Option<usize> {
+        self.hints.get("undo")?.as_u64()?.try_into().ok()
+    }
+
     pub fn wins(&self) -> bool {
         matches!(self.status, Status::Shortest | Status::Found)
     }

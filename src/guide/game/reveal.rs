@@ -2,14 +2,12 @@
 
 use super::history::Past;
 use super::memory;
-use super::outlooks::Outlook;
 use super::{Course, Game};
 use crate::guide::event::Uncovered;
 use crate::guide::record::{Link, Place, Source, Unit};
 use crate::level::palette::{self, Swatch};
-use crate::level::tubes::{ColorName, TubeStep};
-use crate::level::{Draft, Error, ErrorCode, Level, Move, Step};
-use crate::search::Status;
+use crate::level::tubes::ColorName;
+use crate::level::{Draft, Error, ErrorCode, Level};
 
 fn impossible() -> Error {
     ErrorCode::BadLevel.because("That would leave a colour with too many units. Check the tube again.")
@@ -28,24 +26,27 @@ impl Game {
         if let Some(along) = answer.along.filter(|&along| along > 0) {
             self.pour_along(tube, along)?;
         }
-        let Some(color) = answer.color.as_ref().filter(|color| !color.is_hidden()) else { return Ok(()) };
-        let shown = outgoing(self.history.now(), tube);
-        self.tell(shown.get(..answer.depth.unwrap_or(1)).ok_or_else(impossible)?, color, |_| {})
+        if let Some(color) = answer.color.as_ref().filter(|color| !color.is_hidden()) {
+            let shown = outgoing(self.history.now(), tube);
+            self.tell(shown.get(..answer.depth.unwrap_or(1)).ok_or_else(impossible)?, color, |_| {})?;
+        }
+        // Whoever counts the units that went along has said that the others stayed.
+        if answer.along.is_some() && self.left_behind().is_some_and(|(own, ..)| own == tube) {
+            self.rulebook.pours_hidden = Some(false);
+        }
+        self.carry_along();
+        Ok(())
     }
 
-    /// The last pour took this many more units than showed.
+    /// The last pour from the tube took this many more units than showed.
     fn pour_along(&mut self, tube: usize, along: usize) -> Result<(), Error> {
-        let Some(&Link::Pour { to, .. }) =
-            self.history.links.last().filter(|_| self.room_along(tube) >= along)
-        else {
-            return Err(
-                ErrorCode::BadRequest.because("The last pour cannot have taken that many units along.")
-            );
-        };
-        let now = self.history.now();
-        let color = now.tubes()[to - 1].last().cloned().ok_or_else(impossible)?;
-        self.tell(&outgoing(now, tube)[..along], &color, |past| {
-            if let Some(Link::Pour { amount, .. }) = past.links.last_mut() {
+        let pour = self.last_pour_from(tube).filter(|_| self.room_along(tube) >= along).ok_or_else(|| {
+            ErrorCode::BadRequest
+                .because("The last pour from that tube cannot have taken that many units along.")
+        })?;
+        self.rulebook.pours_hidden = Some(true);
+        self.tell(&outgoing(self.history.now(), tube)[..along], &pour.color, |past| {
+            if let Link::Pour { amount, .. } = &mut past.links[pour.index] {
                 *amount += along;
             }
         })
@@ -112,19 +113,17 @@ impl Game {
         let veil = Course::new(self).veil();
         let forget = |past: &mut Past| past.memory = past.memory.without(|known| veil.contains(&known.place));
         self.adopt(self.history.changed(forget).unwrap_or_else(|| self.history.clone()));
-        self.notes.redeals = true;
+        (self.notes.redeals, self.notes.unfinished) = (true, Vec::new());
     }
 
-    /// How many hidden units the last pour may have taken along from the tube.
+    /// How many more units the last pour from the tube may have taken along.
     pub fn room_along(&self, tube: usize) -> usize {
-        let Some(&Link::Pour { from, to, .. }) = self.history.links.last() else { return 0 };
-        let (now, origins) = (self.history.now(), self.history.origins());
-        let was_hidden = |&&(tube, height): &&Place| {
-            memory::unit(self.history.last_board().1.tubes(), origins[tube][height])
-                .is_some_and(ColorName::is_hidden)
+        let Some(pour) = self.last_pour_from(tube) else { return 0 };
+        let now = self.history.now();
+        let may_go = |&&place: &&Place| {
+            memory::unit(now.tubes(), place).is_some_and(|unit| unit.is_hidden() || *unit == pour.color)
         };
-        let room = now.capacities()[to - 1] - now.tubes()[to - 1].len();
-        if from - 1 == tube { outgoing(now, tube).iter().take_while(was_hidden).count().min(room) } else { 0 }
+        outgoing(now, tube).iter().take_while(may_go).count().min(pour.room)
     }
 
     /// The colours that the counts allow for the tube's next unit: those met before, and new ones.
@@ -148,49 +147,5 @@ impl Game {
         let was_given = |color: &ColorName| answers.iter().any(|unit| unit.color == *color);
         let met = self.colors.iter().map(|swatch| swatch.color.clone());
         met.filter(|color| !possible.contains(color) && was_given(color)).collect()
-    }
-
-    /// Pours after the plan that each uncover one more unit and fill no empty tube. They keep off the
-    /// tubes of earlier reveals, whose heights depend on whether the game pours hidden units along.
-    pub fn further_reveals(&self) -> Vec<Move> {
-        let course = Course::new(self);
-        let Some(outlook) = course.outlook().filter(|outlook| outlook.status == Status::Reveal) else {
-            return Vec::new();
-        };
-        let Some(mut level) = outlook.route().pop() else { return Vec::new() };
-        let mut unsure: Vec<usize> = level.unknown_tubes().iter().map(|tube| tube + 1).collect();
-        for link in &outlook.plan {
-            if let Link::Pour { from, to, .. } = *link
-                && unsure.contains(&from)
-            {
-                unsure.push(to);
-            }
-        }
-        let mut more = Vec::new();
-        while !unsure.is_empty() {
-            let before = level.draft();
-            let reveals = |step: &Step| {
-                let Step::Tubes(TubeStep { from, to, .. }) = *step else { return None };
-                let mut after = level.clone();
-                after.play(step.into()).ok()?;
-                let is_free =
-                    !unsure.contains(&from) && !unsure.contains(&to) && !before.tubes()[to - 1].is_empty();
-                (is_free && after.unknown_tubes().contains(&(from - 1))).then_some((from, to, after))
-            };
-            let Some((from, to, after)) = level.moves().iter().find_map(reveals) else { break };
-            level = after;
-            unsure.extend([from, to]);
-            more.push(Move::Pour { from, to });
-        }
-        more
-    }
-
-    pub fn extend_round(&mut self) {
-        let longer = Course::new(self).outlook().and_then(|outlook: &Outlook| {
-            let moves: Vec<Move> =
-                outlook.plan.iter().filter_map(Link::action).chain(self.further_reveals()).collect();
-            outlook.clone().with_plan(outlook.status, &moves)
-        });
-        longer.into_iter().for_each(|outlook| self.add_outlook(outlook));
     }
 }

@@ -153,6 +153,9 @@ pub struct Rulebook {
     pub guessed: Option<Rules>,
     /// Whether the latest evidence was for one ball at a time, so that two quick moves do not undo it.
     pub has_seen_one: bool,
+    /// Whether a pour takes hidden units of its colour along.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pours_hidden: Option<bool>,
 }
 
 /// What has been noticed of this level alone.
@@ -168,6 +171,12 @@ pub struct LevelNotes {
     /// The tubes, from 1, of a move that landed on another colour and that the player has yet to explain.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odd_move: Option<(usize, usize)>,
+    /// Tubes, from 0, whose hidden units are known not to be all of that colour.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unfinished: Vec<(usize, ColorName)>,
+    /// The undos that the game gives for each try, and those used in this one.
+    pub undos: usize,
+    pub undos_used: usize,
 }
 
 /// A reason to check the board.

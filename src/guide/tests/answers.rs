@@ -110,15 +110,6 @@ fn a_correction_keeps_the_moves_and_what_was_uncovered() {
 }
 
 #[test]
-fn a_round_of_reveals_is_offered_where_it_takes_no_empty_tube() {
-    let mut table = Table::open(json!({"capacity": 4, "tubes": level("??r ??r ??g ??g")["tubes"]}));
-    assert_eq!((table.game().steps.len(), table.game().more), (1, 1));
-    table.tell("more");
-    table.send(json!({"type": "seek", "to": 2}));
-    assert!(matches!(table.advice(), Advice::Reveal { tubes, .. } if tubes.len() == 2));
-}
-
-#[test]
 fn a_save_of_the_first_release_opens_with_its_start_its_memory_and_its_place_in_the_plan() {
     let mut table = Table { is_solver_slow: true, ..Table::default() };
     table.send(json!({

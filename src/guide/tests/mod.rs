@@ -5,6 +5,7 @@ mod model;
 mod pictures;
 mod playing;
 mod record;
+mod rounds;
 mod simulated;
 mod stored;
 mod table;

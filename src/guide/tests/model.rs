@@ -97,7 +97,7 @@ impl Model {
         }
     }
 
-    fn is_finished(&self, tube: &[Unit]) -> bool {
+    pub fn is_finished(&self, tube: &[Unit]) -> bool {
         tube.len() == self.capacity && tube.iter().all(|unit| unit.color == tube[0].color)
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::guide::Guide;
-use crate::guide::game::{Course, Retreat};
+use crate::guide::game::{Course, Question, Retreat};
 use crate::guide::live::Ending;
 use crate::guide::verdict::{Statement, Verdict};
 use crate::guide::watch::Sight;
@@ -32,6 +32,24 @@ pub enum Advice {
         used_up: Vec<ColorName>,
         /// How many hidden units the last pour may have taken along.
         along: usize,
+        /// The colour of that pour, where a unit of that colour may have gone with it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        poured: Option<ColorName>,
+    },
+    /// Say with `pours-hidden` whether the hidden unit of that colour went along. It is asked once.
+    WentAlong {
+        tube: usize,
+        color: ColorName,
+    },
+    /// Say with `finished` whether the tube is now all of that colour.
+    Finished {
+        tube: usize,
+        color: ColorName,
+    },
+    /// Undo that many moves in the game, and send `undo`. A plan is waiting there.
+    Back {
+        moves: usize,
     },
     /// If it `lingers`, the game has not ended, and some rule may be unknown.
     Won {
@@ -79,6 +97,30 @@ pub enum WayBack {
     Nothing,
 }
 
+impl Advice {
+    pub(super) fn asking(question: Question, Course { game, .. }: &Course) -> Self {
+        match question {
+            Question::WentAlong(tube, color) => Self::WentAlong { tube: tube + 1, color },
+            Question::Finished(tube, color) => Self::Finished { tube: tube + 1, color },
+            Question::Colors(tubes) => {
+                let first = tubes[0];
+                let (colors, new_colors) = game.possible_colors(first);
+                Self::Reveal {
+                    tubes: tubes.iter().map(|tube| tube + 1).collect(),
+                    poured: game
+                        .pour_that_may_carry(first)
+                        .map(|pour| pour.color)
+                        .filter(|color| colors.contains(color)),
+                    colors,
+                    new_colors,
+                    used_up: game.colors_used_up(first),
+                    along: game.room_along(first),
+                }
+            }
+        }
+    }
+}
+
 impl Guide {
     pub(super) fn advice(&self, course: Option<&Course>) -> Advice {
         let check = |problem: &str| Advice::Check { problem: Some(problem.into()), hints: Map::new() };
@@ -101,20 +143,16 @@ impl Guide {
             Some(_) if course.is_sorted() && course.plan().is_empty() => return Advice::Wait,
             _ => {}
         }
-        let (game, unknown) = (course.game, course.unknown_tubes());
-        match (course.status(), unknown.first()) {
+        let game = course.game;
+        match (course.status(), course.question(self.live.is_some())) {
             _ if !course.plan().is_empty() || game.offset < 0 => Advice::Move,
             _ if course.is_sorted() => match Verdict::of(Statement::Win, course, &self.doubts) {
                 Verdict::Proved => Advice::Won { lingers: false },
                 _ if game.made() > game.history.last_board().0 => Advice::LastMoveMade,
                 _ => Advice::Check { problem: None, hints: Map::new() },
             },
-            (_, Some(&tube)) => {
-                let (colors, new_colors) = game.possible_colors(tube);
-                let tubes = unknown.iter().map(|tube| tube + 1).collect();
-                let (used_up, along) = (game.colors_used_up(tube), game.room_along(tube));
-                Advice::Reveal { tubes, colors, new_colors, used_up, along }
-            }
+            (_, Some(question)) => Advice::asking(question, course),
+            _ if course.undo().is_some() => Advice::Back { moves: course.undo().unwrap_or_default() },
             (Some(Status::Unsolvable), _) => self.advice_when_lost(course),
             (Some(Status::Unknown), _) if self.search.running.is_none() => Advice::Unknown {
                 is_stuck: course.outlook().is_some_and(|outlook| outlook.hints.contains_key("stuck")),

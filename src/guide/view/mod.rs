@@ -86,8 +86,13 @@ pub struct GameView {
     pub answers: Vec<GivenAnswer>,
     /// Units of `level` that are remembered but that the game still hides, as `[tube, unit]` indexes.
     pub remembered: Vec<(usize, usize)>,
-    /// How many further units the `more` event would uncover.
-    pub more: usize,
+    /// What will be asked once the plan's moves are made, so that a screen can show both at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_question: Option<Advice>,
+    /// How many undos the player has said that the game has left.
+    pub undos: usize,
+    /// A longer search may find a shorter plan.
+    pub may_improve: bool,
     pub guesses: Vec<Guess>,
     /// The rules in play, and what is worth storing of them for the game's site.
     pub rules: Rules,
@@ -182,6 +187,9 @@ impl Guide {
             view.level = Some(route.positions[route.cursor].draft());
             view.game = Some(describe(course, &route, Verdict::of(Statement::Length, course, &self.doubts)));
         }
+        if let (Some(game), Some(course), None) = (&mut view.game, &course, &self.live) {
+            game.next_question = question_after_plan(course);
+        }
         view
     }
 
@@ -223,7 +231,9 @@ fn describe(course: &Course, route: &Route, verdict: Verdict) -> GameView {
         stuck: position.stuck(),
         answers: game.answers().iter().map(answer).collect(),
         remembered: route.remembered(),
-        more: game.further_reveals().len(),
+        next_question: None,
+        undos: game.undos_left(),
+        may_improve: outlook.is_some_and(|outlook| outlook.status == Status::Found),
         steps,
         guesses: game.guesses(),
         rules: game.rules(),
@@ -235,6 +245,14 @@ fn describe(course: &Course, route: &Route, verdict: Verdict) -> GameView {
             Draft::Tubes(_) => None,
         },
     }
+}
+
+fn question_after_plan(course: &Course) -> Option<Advice> {
+    course.outlook().filter(|outlook| outlook.status == Status::Reveal && !course.plan().is_empty())?;
+    let mut later = course.game.clone();
+    later.seek(usize::MAX, false);
+    let later = Course::new(&later);
+    Some(Advice::asking(later.question(false)?, &later))
 }
 
 fn cost(course: &Course) -> Option<Cost> {

@@ -78,7 +78,8 @@ impl<'a> Route<'a> {
             let mut may_repeat = false;
             if index >= self.made() && !veil.is_empty() {
                 let fills = after.fills();
-                may_repeat = veil.iter().any(|&(tube, height)| tube + 1 == from && height >= fills[tube]);
+                may_repeat = self.course.game.rulebook.pours_hidden != Some(true)
+                    && veil.iter().any(|&(tube, height)| tube + 1 == from && height >= fills[tube]);
                 uncover(&mut veil, after);
             }
             let (color, opens) = (after.top_of(to), after.opened_since(before));

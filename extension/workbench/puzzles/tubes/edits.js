@@ -1,7 +1,7 @@
 // Each change that the editor can make to tubes, as a function from a draft to its new parts.
 
 import { rowsOf } from "../../board/geometry.js";
-import { capacitiesOf, TUBE_PITCH, tubeBoxes } from "./layout.js";
+import { capacitiesOf, HEADROOM, TUBE_PITCH, tubeBoxes } from "./layout.js";
 
 /** @import { ColorName, Rect } from "../../../shared/messages.js" */
 /** @import { Draft, Edit, Spot } from "../../store/records.js" */
@@ -54,12 +54,17 @@ const boxesOf = ({ level, layout, rows }) => layout?.boxes ?? tubeBoxes(level, r
 /**
  * @param {Draft<Tubes>} draft
  * @param {Gap} [gap] Without one, the tube goes last.
+ * @param {number} [capacity] Where it is smaller than the others.
  * @returns {Edit<Tubes>}
  */
-export function addTube(draft, gap) {
-  const { layout, doubts } = draft;
+export function addTube(draft, gap, capacity) {
+  const { level, layout, doubts } = draft;
   const boxes = boxesOf(draft);
-  const { index, row, box } = gap ?? /** @type {Gap} */ (gapsOf(boxes).at(-1));
+  const { index, row, box: [x, y, width, tallest] } = gap ?? /** @type {Gap} */ (gapsOf(boxes).at(-1));
+  const largest = Math.max(...capacitiesOf(level));
+  const height = (tallest * ((capacity ?? largest) + HEADROOM)) / (largest + HEADROOM);
+  /** @type {Rect} */
+  const box = [x, y + tallest - height, width, height];
   const rows = rowsOf(boxes);
   // Where the picture has no room for it, the board is drawn in the picture's rows instead.
   const isCrowded = boxes.some(
@@ -67,7 +72,7 @@ export function addTube(draft, gap) {
   );
   const keepsLayout = layout && !isCrowded;
   return {
-    added: { tube: index + 1 },
+    added: { tube: index + 1, ...(capacity && { capacity }) },
     layout: keepsLayout
       ? { boxes: boxes.toSpliced(index, 0, box), slots: layout.slots?.toSpliced(index, 0, []) }
       : undefined,

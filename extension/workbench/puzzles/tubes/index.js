@@ -99,7 +99,7 @@ export const tubes = {
     );
     return [pour, may_repeat && t.mayRepeat, opens?.length && t.opens(opens)].filter(Boolean).join(t.comma);
   },
-  briefStep: ({ from, to }) => `${from} → ${to}`,
+  briefStep: ({ from, to, may_repeat }) => `${from} → ${to}${may_repeat ? " ↻" : ""}`,
   describeCounts(/** @type {TubePosition} */ { counts }, look) {
     /** @param {number} sign */
     const amounts = (sign) =>

@@ -30,7 +30,11 @@ export function remedies(draft, hints, look) {
       );
     changes.push([t.unlock(locked), { level: locked.reduce(unlock, level) }]);
   }
+  const slots = hints.extra_slots ?? Infinity;
+  const needsLess = slots < Math.max(...capacitiesOf(level));
+  if (needsLess) changes.push([t.addSlots(slots), addTube(draft, undefined, slots)]);
   if (needsTube || isAllFull) changes.push([t.addTube, addTube(draft)]);
+  if (hints.solvable_with_any_landing) changes.push([t.landAnywhere, { level: { ...level, landing: "any" } }]);
   if (hints.solvable_upside_down && !layout) changes.push([t.turnOver, { level: upsideDown(level) }]);
   const words = [
     isAllFull && t.allFull,
@@ -38,6 +42,7 @@ export function remedies(draft, hints, look) {
     locked.length > 0 && t.needsUnlocking(locked),
     blamed && t.blame(blamed.tubes, obstacleWords(blamed, look)),
     needsTube && layout && t.moreTubes(level.tubes.length),
+    needsLess && t.slotsWouldDo(slots),
   ];
   return { words: words.find(Boolean) || "", changes };
 }

@@ -4,7 +4,7 @@ import { Engine } from "../engine/engine.js";
 import { giveBackSites } from "../shared/sites.js";
 import { t } from "../shared/text/index.js";
 import { startWorkbench } from "./start.js";
-import { takePicture } from "./state/intake.js";
+import { takePicture } from "./state/screenshots.js";
 import { followTab } from "./watch/tab.js";
 
 /** @import { Handover } from "../shared/errands.js" */
@@ -14,6 +14,10 @@ const bench = startWorkbench({
   // The panel of an incognito window runs in the ordinary profile, and would write to its store.
   isPrivate: (await chrome.windows.getCurrent()).incognito,
   onSettings: ({ language, theme }) => bench.host.isPrivate || chrome.storage.local.set({ language, theme }),
+  looks: {
+    load: async () => /** @type {any} */ ((await chrome.storage.local.get("looks")).looks),
+    save: (looks) => chrome.storage.local.set({ looks }),
+  },
   erase: () => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear(), giveBackSites()]),
 });
 /** @type {number | undefined} */

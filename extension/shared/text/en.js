@@ -378,6 +378,18 @@ export const en = {
   /** @type {OfNumber} */
   slotsWouldDo: (count) => (count === 1 ? "One more slot would do." : `One more tube of ${count} slots would do.`),
   landAnywhere: "My game lands on any colour",
+  markedPlace: "The marked place in the screenshot",
+  learnedGame: "Decant will remember how this game looks.",
+  learnedGames: "Games that Decant has learned",
+  /** @type {OfNumber} */
+  learnedNumber: (number) => `game ${number}`,
+  /** @type {OfNumber} */
+  addRow: (row) => `Add a tube as a new row ${row}`,
+  insertBelow: "Insert a unit below this one",
+  /** @type {(tubes: number[]) => string} */
+  notThere: (tubes) => `There is nothing on ${tubeList(tubes)}`,
+  /** @type {(tubes: number[]) => string} */
+  checkObstacles: (tubes) => `Obstacles were read on ${tubeList(tubes)}. Check them in Edit.`,
   mayRepeat: "again if some stays",
   takeBack: {
     open: "Undo",

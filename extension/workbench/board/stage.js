@@ -63,7 +63,9 @@ export function boardView(scene) {
   /** @param {number} part */
   const statesOf = (part) => states.map(([state, own]) => own === part && state);
   const doubted = scene.isAsRead && !frame ? doubtedPlaces(scene, slots) : [];
-  const view = union([viewOf(scene), ...doubted.map((place) => grown(place, 10))]);
+  const targets = scene.targets?.(boxes, slots);
+  const signs = (targets ?? []).filter(({ sign }) => sign).map(({ rect }) => rect);
+  const view = union([viewOf(scene), ...signs, ...doubted.map((place) => grown(place, 10))]);
   const [width, height] = [view[2], view[3]].map((side) => side * (zoom ?? LARGEST_SCALE));
   return h(
     "svg.board",
@@ -95,7 +97,7 @@ export function boardView(scene) {
         isPictured ? kind.reading(scene, boxes, slots) : kind.pieces(scene, boxes, statesOf),
       ),
       h("g", {}, doubted.map(doubtView)),
-      selected && selectionView(slots[selected[0]][selected[1]]),
+      selected && slots[selected[0]]?.[selected[1]] && selectionView(slots[selected[0]][selected[1]]),
       h(
         "g",
         {},
@@ -107,7 +109,7 @@ export function boardView(scene) {
           .reverse(),
       ),
     ),
-    scene.targets && targetsView(scene.targets(boxes, slots)),
+    targets && targetsView(targets),
   );
 }
 

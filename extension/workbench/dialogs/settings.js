@@ -8,9 +8,9 @@ import { h } from "../views/dom.js";
 /** @import { Bench, Dialog } from "../state/bench.js" */
 
 /** @type {(bench: Bench) => Dialog} */
-export const settingsDialog = (bench) => ({
-  title: () => t.settings,
-  view: () => {
+export function settingsDialog(bench) {
+  bench.lessons.load().then(bench.refresh);
+  const view = () => {
     const { settings } = bench;
     const names = { auto: t.themes.auto, en: "English", zh: "中文" };
     return [
@@ -22,12 +22,34 @@ export const settingsDialog = (bench) => ({
       choice(t.timeLimit, TIME_LIMITS, t.seconds, settings.seconds, (seconds) =>
         bench.configure({ seconds }),
       ),
+      learnedGames(bench),
       h("p.aside.keys", {}, t.keys),
       h("p.aside", {}, bench.host.engine.core === "native" ? t.onHost : t.inBrowser),
       button(t.eraseAll, () => bench.show("erase"), { action: "erase" }),
     ];
-  },
-});
+  };
+  return { title: () => t.settings, view };
+}
+
+/** @param {Bench} bench Each is drawn as its colours on its background. */
+function learnedGames({ lessons }) {
+  const rows = lessons.looks.map((look, index) =>
+    h(
+      "li.row",
+      {},
+      h(
+        "span.learned",
+        { role: "img", "aria-label": t.learnedNumber(index + 1), style: `background: ${paint(look.ground)}` },
+        look.colors.map((rgb) => h("i", { style: `background: ${paint(rgb)}` })),
+      ),
+      button(t.forget(t.learnedNumber(index + 1)), () => lessons.forget(look), { icon: "close", kind: "round quiet", action: "forget-game" }),
+    ),
+  );
+  return rows.length > 0 && h("fieldset.choice", {}, h("legend", {}, t.learnedGames), h("ul.answers", { "data-role": "learned" }, rows));
+}
+
+/** @param {number[]} rgb */
+const paint = (rgb) => `rgb(${rgb.map(Number).join(" ")})`;
 
 /** @param {Bench} bench */
 export const paceChoice = (bench) =>

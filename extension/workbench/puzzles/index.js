@@ -80,6 +80,7 @@ import { tubes } from "./tubes/index.js";
  * @property {(level: L, spot: Spot) => boolean} isGap
  * @property {(level: L, spot: Spot) => Spot | undefined} gapAfter
  * @property {(editor: Editor<L>, boxes: Rect[], slots: Rect[][]) => Target[]} targets
+ * @property {(editor: Editor<L>) => Child} listed What the board has besides its pieces.
  * @property {(editor: Editor<L>) => Child} chips
  * @property {(editor: Editor<L>) => Child} tools
  * @property {(editor: Editor<L>) => string | undefined} oddity What adds up, but is unusual.

@@ -5,6 +5,7 @@ import { centerOf } from "../board/geometry.js";
 import { boardView } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
 import { Editor } from "../state/editor.js";
+import { learnFromPicture } from "../state/screenshots.js";
 import { boardScreen, button, engineWords } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
@@ -24,8 +25,10 @@ export function editScreen(bench) {
   game.start();
   const solve = async () => {
     if (live) bench.useCorrection();
-    else if (bench.current.reasons) await game.send({ type: "checked" });
+    const isVouched = !live && (bench.current.reasons || game.view?.undo === "correction");
+    if (isVouched) await game.send({ type: "checked" });
     bench.go("solve");
+    if (isVouched) bench.attempt(() => learnFromPicture(bench));
   };
   const view = () => {
     editor.inspect();
@@ -43,6 +46,7 @@ export function editScreen(bench) {
     });
     return boardScreen(board, [
       h("div.verdict", { role: "status", "data-role": "counts" }, verdict(bench, editor)),
+      editing.listed(editor),
       h("div.chips", { role: "group", "aria-label": editing.words().values }, editing.chips(editor)),
       h("div.row", { key: Boolean(editor.selected) }, editing.tools(editor)),
       h(

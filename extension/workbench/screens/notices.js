@@ -4,6 +4,7 @@ import { t } from "../../shared/text/index.js";
 import { obstacleWords } from "../puzzles/tubes/obstacles.js";
 import { button, notice } from "../views/controls.js";
 import { describeDoubt } from "../views/phrases.js";
+import { pictureQuestion, questionView } from "./questions.js";
 
 /** @import { GameView, Guess } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
@@ -13,7 +14,15 @@ import { describeDoubt } from "../views/phrases.js";
 
 /** @type {(bench: Bench) => Child} */
 export function doubtNotice(bench) {
+  const question = bench.mode === "solve" && pictureQuestion(bench);
+  if (question) return questionView(bench, question);
   const { reasons = [] } = bench.current;
+  const check = async () => {
+    // The screenshot shows the board before any step.
+    const made = bench.game?.view?.game?.made;
+    if (made && bench.picture && !bench.scene.isAsRead) await bench.game?.send({ type: "undo", moves: made });
+    bench.go("edit");
+  };
   // The one doubt that needs no look at the units.
   const code = "tube-count";
   return notice(
@@ -23,7 +32,7 @@ export function doubtNotice(bench) {
       ? button(t.noMoreTubes, () => bench.guide().send({ type: "checked", code }), {
           action: "no-more-tubes",
         })
-      : button(t.check, () => bench.go("edit"), { action: "check" }),
+      : button(t.check, check, { action: "check" }),
   );
 }
 

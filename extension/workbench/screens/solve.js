@@ -13,6 +13,7 @@ import { h } from "../views/dom.js";
 import { chooseFile } from "../views/files.js";
 import { costNotice, doubtNotice, guessNotice, hiddenNotice } from "./notices.js";
 import { doubtedDeadEnd, lost, miscounted, outcome, searching, waiting } from "./outcomes.js";
+import { closeUp, pictureQuestion } from "./questions.js";
 import { askedTube, questionIn, RevealPrompt } from "./reveal.js";
 import { answersButton, editButton, pictureButton, undoButton } from "./shared.js";
 import { StepList } from "./steps.js";
@@ -88,6 +89,7 @@ export function solveScreen(bench) {
     if (isSearching(view)) return searching(game, view);
     switch (advice.type) {
       case "check":
+        if (pictureQuestion(bench)) return [doubtNotice(bench), advice.problem && h("p.aside", { "data-role": "summary" }, t.boardHasProblem), undoButton(game)];
         if (advice.problem) return miscounted(bench, game, advice.problem, counts());
         if (Object.keys(advice.hints).length === 0)
           return [doubtNotice(bench), outcome("check", t.checkFirst, t.sortedAsRead, undoButton(game))];
@@ -167,7 +169,8 @@ export function solveScreen(bench) {
       isRound: Boolean(ahead),
       states: { asked: askedTube(questionIn(advice)) },
     });
-    return boardScreen(board, [guided?.level && dock(guided)]);
+    const question = guided && !isSearching(guided) && pictureQuestion(bench);
+    return boardScreen(question ? closeUp(bench, question) : board, [guided?.level && dock(guided)]);
   };
 
   const restartButton = () => {

@@ -190,6 +190,9 @@ export class StepList {
     const { length, proof, status } = claimOf(view);
     const isWon = view.advice.type === "won" && !this.#game.motion.frame;
     const numbered = () => this.#lines.map((line, index) => `${this.numberOf(index)}. ${line}`);
+    const { level, layout } = bench.current;
+    // A picture may have left a tube out, and the player can tell by the count.
+    const counted = layout && kindOf(level).title(level);
     const copySteps = () => copy(bench, [this.script?.title, ...numbered()].join("\n"));
     const kind = "round quiet";
     return h(
@@ -198,6 +201,7 @@ export class StepList {
       h("h2", {}, isWon ? t.solved : length),
       !isWon && proof && h("span.proof", {}, status === "shortest" && icon("check"), proof),
       h("span.spacer"),
+      !isWon && counted && h("span.proof", { "data-role": "counted" }, counted),
       Boolean(view.game?.answers.length) && answersButton(bench, kind),
       !view.live &&
         bench.floater.isPossible &&

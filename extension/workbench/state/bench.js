@@ -9,6 +9,7 @@ import { newId, recordOf } from "../store/records.js";
 import { Store } from "../store/storage.js";
 import { Typing } from "../store/typing.js";
 import { Game } from "./game.js";
+import { Lessons } from "./lessons.js";
 import { joined, lookOf } from "./palette.js";
 
 /** @import { Client } from "../../engine/client.js" */
@@ -26,6 +27,7 @@ import { joined, lookOf } from "./palette.js";
  * @property {boolean} [keepsAwake]
  * @property {boolean} [isPrivate] Nothing is stored.
  * @property {(settings: Settings) => unknown} [onSettings]
+ * @property {import("./lessons.js").Shelf} [looks] Where they are shared with more than the workbench.
  * @property {() => Promise<unknown>} [erase] Deletes what is kept outside the workbench's own store.
  *
  * @typedef {object} Screen
@@ -70,6 +72,8 @@ export class Bench {
   toast;
 
   typing = new Typing();
+  /** @type {Map<string, import("./screenshots.js").Screenshot>} The latest readings, by their pictures' keys. */
+  screenshots = new Map();
 
   #parts;
   /** @type {{key: string, look: Look} | undefined} */
@@ -89,6 +93,7 @@ export class Bench {
     // Every local file shares one store with this page, so a screenshot would be theirs to read.
     const keepsPictures = !["file:", "content:"].includes(location.protocol);
     this.store = new Store(host.isPrivate ? undefined : () => localStorage, keepsPictures);
+    this.lessons = new Lessons(this, host.looks ?? this.store.looks);
     this.floater = new Floater(host.record, (made) =>
       made === undefined ? refresh() : this.screen?.onFloat?.(made),
     );
@@ -101,8 +106,14 @@ export class Bench {
     return /** @type {Puzzle} */ (this.puzzle);
   }
 
+  get screenshot() {
+    return this.screenshots.get(this.puzzle?.pictureKey ?? "");
+  }
+
   /** An undo may have brought back the board of an earlier one. */
   get picture() {
+    const held = this.screenshot?.picture;
+    if (held) return { ...held, id: this.current.id };
     return this.#picture?.key === this.puzzle?.pictureKey ? this.#picture : undefined;
   }
 
@@ -289,6 +300,7 @@ export class Bench {
     this.resume(undefined, "home");
     this.typing.set(undefined);
     this.store.clear();
+    this.screenshots.clear();
     this.#apply(this.store.settings());
     await this.host.erase?.();
     this.say(t.erased);

@@ -24,8 +24,8 @@ export class Editor {
   brush;
   /** @type {"add" | "remove" | undefined} What the next tap on the board does to a tube. */
   task;
-  /** @type {Set<number>} The tubes that have been given units here. */
-  filling = new Set();
+  /** @type {number | undefined} The tube that was empty, and has been given the last units. */
+  filling;
   /** @type {{on?: Rect} | undefined} While the board is enlarged, with what to scroll to. */
   zoom;
   /** @type {Level | undefined} The one that `position` is about, or soon will be. */
@@ -116,7 +116,7 @@ export class Editor {
    */
   change(edit, selected) {
     if (this.#game.isReshaping) return;
-    if (edit.added || edit.removed) this.filling.clear();
+    if (edit.added || edit.removed) this.filling = undefined;
     this.selected = selected;
     this.task = undefined;
     this.#game.edit(/** @type {Edit} */ (edit));
@@ -136,6 +136,9 @@ export class Editor {
     bench.attempt(async () => {
       const position = await bench.inspect();
       if (this.#inspected !== level) return;
+      // The selection had moved on to the next gap, but no unit is missing any more.
+      const isMended = this.position?.problem && !position.problem && !position.won;
+      if (isMended && this.selected && this.#editing.isGap(level, this.selected)) this.selected = undefined;
       this.position = position;
       this.tray.spares = position.new_colors;
     });

@@ -1,16 +1,14 @@
-// The ways a board comes in: a picture, a file, text, a link, or the generator.
+// The ways a board comes in: a file, text, a link, or the generator.
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
-import { kindOf } from "../puzzles/index.js";
 import { fromLink } from "../store/link.js";
-import { isLevel, levelIn, newId, readingOf } from "../store/records.js";
+import { isLevel, levelIn } from "../store/records.js";
 import { describeNote } from "../views/phrases.js";
-import { joined } from "./palette.js";
-import { asJpeg, cropToBoard, draftOf } from "./picture.js";
+import { asJpeg } from "./picture.js";
+import { takePicture } from "./screenshots.js";
 
-/** @import { GenerateRequest, GuideEvent, GuideState, GuideView, ParseRequest, Stepped } from "../../shared/messages.js" */
-/** @import { Puzzle } from "../store/records.js" */
+/** @import { GenerateRequest, ParseRequest } from "../../shared/messages.js" */
 /** @import { Bench } from "./bench.js" */
 
 /** Past this, a file's data URL would not fit in a message to the host. */
@@ -30,66 +28,12 @@ export function takeFile(bench, file) {
     } catch (error) {
       if (!(error instanceof EngineError && error.code === "bad-image")) throw error;
       const redrawn = await asJpeg(url).catch(() => undefined);
-      if (redrawn) await takePicture(bench, redrawn);
+      // A browser draws what there is of a file that is cut short, and that may be no board.
+      if (redrawn) await takePicture(bench, redrawn).catch((later) => Promise.reject(later.code === "no-board" ? error : later));
       else if (file.type.startsWith("image/")) throw error;
       else await takeText(bench, { bytes: url.slice(url.lastIndexOf(",") + 1) });
     }
   }, t.reading);
-}
-
-/**
- * A picture of the deal that is open carries its game on. Any other starts a new puzzle.
- * @param {Bench} bench
- * @param {string} image A data URL.
- * @param {boolean} [isPrivate]
- */
-export async function takePicture(bench, image, isPrivate) {
-  const board = await bench.ask({ type: "detect", image });
-  const crop = await cropToBoard(image, board);
-  const draft = { ...draftOf(board), pictureKey: newId() };
-  /** @type {(state: GuideState | undefined, event: GuideEvent) => Promise<Stepped>} */
-  const step = (state, event) => bench.ask({ type: "step", state, event });
-  /** @type {GuideEvent} */
-  const shown = { type: "shown", ...readingOf(draft) };
-
-  const open = bench.puzzle;
-  const mayGoOn =
-    open?.game && open.level.kind === board.kind && Boolean(open.isPrivate) === Boolean(isPrivate);
-  const before = mayGoOn ? await step(open.game, { type: "resume" }).catch(() => undefined) : undefined;
-  const after = before && (await step(before.state, shown));
-  const place = open && before && after ? placeOf(open, before.view, after.view) : undefined;
-  const { state, view } = after && place ? after : await step(undefined, shown);
-  const level = view.level ?? draft.level;
-  const reasons = view.is_doubted ? view.doubts : undefined;
-  const colors = joined((place && open?.colors) || [], view.colors);
-  const pictured = kindOf(level).signature(level);
-  const picture = crop && { ...crop, key: draft.pictureKey };
-  bench.open(
-    { ...draft, level, reasons, game: state, pictured, colors, isPrivate, ...place },
-    "solve",
-    picture,
-  );
-}
-
-/**
- * Where a picture's game is kept, if it carries on the open puzzle's record.
- * @param {Puzzle} open
- * @param {GuideView} before
- * @param {GuideView} after
- * @returns {Partial<Puzzle> | undefined}
- */
-function placeOf({ id, revision, isTouched, follows, difficulty, game }, before, after) {
-  const own = { id, revision, isTouched, follows, difficulty };
-  const number = after.game?.number;
-  if (number !== undefined && (number === before.game?.number || number === follows?.number)) return own;
-  const isUnsettled = (/** @type {GuideView} */ view) => view.is_doubted || !view.game;
-  // A second try takes the place of a first that nobody has worked on.
-  if (follows && isUnsettled(before) && !isTouched) return own;
-  // Whose level a doubted board is shows only once it is mended, so it gets a copy of the game.
-  const earlier = before.game && { id, revision: game?.revision, number: before.game.number };
-  return isUnsettled(after) && (earlier || follows)
-    ? { follows: isUnsettled(before) ? follows : earlier }
-    : undefined;
 }
 
 /**

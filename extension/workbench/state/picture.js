@@ -2,6 +2,7 @@
 
 import { viewOf } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
+import { liesOnItsSide } from "../puzzles/tubes/layout.js";
 import { levelIn } from "../store/records.js";
 
 /** @import { Board, Rect } from "../../shared/messages.js" */
@@ -49,7 +50,7 @@ function placing(board) {
 
 /** @param {Board} board */
 function scaleOf(board) {
-  const widths = board.boxes.map((box) => box[2]).sort((a, b) => a - b);
+  const widths = board.boxes.map(([, , width, height]) => (board.kind === "tubes" && liesOnItsSide(board.boxes) ? height : width)).sort((a, b) => a - b);
   return kindOf(board).partWidth / (widths[widths.length >> 1] || 1);
 }
 

@@ -61,6 +61,8 @@ import {
  * @property {{id: string, revision?: number, number: number}} [follows] For a doubted picture: the game that
  *   was open, which it goes on as if it turns out to be the same level.
  * @property {{made: number, left: number, advice?: string}} [result] For the history.
+ * @property {{mark: string, draft: Draft}} [checked] A screenshot's checksum, and the board that the player
+ *   says it shows.
  * @property {string} [pictured] The signature of the level that the picture shows.
  * @property {Difficulty} [difficulty] Of a generated level.
  *
@@ -148,6 +150,7 @@ export const isPuzzle = (value) =>
     rows: optional(isRows),
     doubts: optional(listOf(listOf(isCount))),
     reasons: optional(isReasons),
+    checked: optional(shaped({ mark: isText, draft: shaped({ level: isLevel }) })),
     pending: optional(listOf(shaped({ type: isText }))),
     colors: optional(listOf(shaped({ color: isColor, name: isText, rgb: listOf(whole(0, 255), 3) }))),
     difficulty: optional(oneOf(DIFFICULTIES)),

@@ -8,7 +8,7 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
 /** @import { Draft, Mode, Picture, Puzzle, Settings } from "./records.js" */
 
 /** @type {(key: string) => number} */
-const versionOf = (key) => (key.startsWith("puzzle.") ? 3 : 2);
+const versionOf = (key) => (key.startsWith("puzzle.") ? 3 : key === "looks" ? 1 : 2);
 const PREFIX = "decant.";
 /** A puzzle that the player has worked on stays until it is removed. */
 const MOST_UNTOUCHED = 24;
@@ -64,6 +64,15 @@ export class Store {
   keepSettings(changes) {
     this.isSaved = this.#write("settings", { ...this.settings(), ...changes });
   }
+
+  /** @type {import("../state/lessons.js").Shelf} */
+  looks = {
+    load: async () => {
+      const stored = this.#read("looks");
+      return Array.isArray(stored?.looks) ? stored : undefined;
+    },
+    save: (looks) => this.#write("looks", looks),
+  };
 
   /** @returns {{mode: Mode, id?: string}} Where the player was last. */
   place() {

@@ -21,6 +21,7 @@ const SLOW_LOOK_MS = 250;
 export const watchWindow = (bench) =>
   bench.attempt(async () => {
     const track = await Frames.choose();
+    await bench.lessons.load();
     if (track) bench.follow(new SharedWindow(bench, track));
   });
 
@@ -137,6 +138,7 @@ class SharedWindow {
   #passOn(event) {
     if (event.type !== "correct" || !this.#board) return event;
     this.#vouched = this.#board = boardOf({ ...this.#bench.current, level: event.level }, this.#board);
+    this.#bench.lessons.learn(this.#lastImage, this.#board, []);
     this.#isLookWanted = true;
     return this.#guide?.view.live?.sight === "settled" ? event : { type: "watch", level: event.level };
   }
@@ -156,6 +158,7 @@ class SharedWindow {
         source: "picture",
         image,
         memory: this.#memory,
+        looks: this.#bench.lessons.looks,
         ...shot,
       });
       this.#memory = looked.memory;

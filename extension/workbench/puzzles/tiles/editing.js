@@ -36,6 +36,8 @@ export const editing = {
   targets: (editor, boxes) =>
     boxes.map((box, cell) => editor.target([cell, 0], box, describeCell(editor.draft.level, cell))),
 
+  listed: () => undefined,
+
   chips(editor) {
     const { tiles } = editor.draft.level;
     const placed = new Set(tiles);

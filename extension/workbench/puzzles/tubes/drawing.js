@@ -6,7 +6,7 @@ import { numberView } from "../../board/marks.js";
 import { symbolView } from "../../board/symbols.js";
 import { h } from "../../views/dom.js";
 import { coversView } from "./covers.js";
-import { capacitiesOf, tubeSlots } from "./layout.js";
+import { capacitiesOf, liesOnItsSide, openSideOf, tubeSlots } from "./layout.js";
 import { tubesView } from "./pouring.js";
 
 /** @import { Rect } from "../../../shared/messages.js" */
@@ -29,11 +29,17 @@ export function oddCapacity(level) {
   return odd < 0 ? undefined : t.oddCapacity(odd + 1, capacities[odd], usual);
 }
 
+/** @type {(boxes: Rect[], tube: number) => Point} At its closed end. */
+function placeOfNumber(boxes, tube) {
+  const [[x, y], [, , width, height], way] = [centerOf(boxes[tube]), boxes[tube], openSideOf(boxes, tube)];
+  return way ? [x - way * (width / 2 + 8), y] : [x, y + height / 2 + 15];
+}
+
 /** @type {Own["labels"]} */
 export function labels({ level, isEdited }, boxes, statesOf) {
   const [capacities, usual] = [capacitiesOf(level), usualCapacity(level)];
-  return boxes.map(([x, y, width, height], tube) => [
-    numberView(tube + 1, [x + width / 2, y + height + 15], statesOf(tube)),
+  return boxes.map(([x, y, width], tube) => [
+    numberView(tube + 1, placeOfNumber(boxes, tube), statesOf(tube)),
     isEdited &&
       capacities[tube] !== usual &&
       h(
@@ -47,7 +53,8 @@ export function labels({ level, isEdited }, boxes, statesOf) {
 
 /** @type {Own["pieces"]} */
 export function pieces({ level, frame, look }, boxes, statesOf) {
-  const isMoving = frame && frame.time < 1;
+  // Tubes on their sides have no pour to animate.
+  const isMoving = frame && frame.time < 1 && !liesOnItsSide(boxes);
   const tubes = isMoving
     ? tubesView(frame.level, boxes, look, statesOf, frame)
     : tubesView(level, boxes, look, statesOf);

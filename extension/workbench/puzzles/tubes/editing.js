@@ -6,11 +6,13 @@ import { HIDDEN } from "../../state/palette.js";
 import { MOST_DRAWN } from "../../store/checks.js";
 import { chip } from "../../views/chips.js";
 import { button, stepper } from "../../views/controls.js";
+import { h } from "../../views/dom.js";
 import { icon } from "../../views/icons.js";
 import { oddCapacity } from "./drawing.js";
-import { addTube, gapsOf, paintUnit, removeTube, resizeTube, resizeTubes } from "./edits.js";
+import { addTube, gapsOf, paintUnit, removeTube, resizeTube, resizeTubes, rowGapsOf } from "./edits.js";
 import { capacitiesOf } from "./layout.js";
 import { obstacleDialog } from "./obstacle-dialog.js";
+import { obstacleWords, withoutObstacle } from "./obstacles.js";
 import { rulesDialog } from "./rules.js";
 
 /** @import { ColorName, Rect, TubePosition } from "../../../shared/messages.js" */
@@ -29,11 +31,10 @@ export const editing = {
       if (length > 0) editor.change(paintUnit(editor.draft, [tube, Math.min(tapped, length - 1)], null));
       return;
     }
-    // A thumb that is filling a tube taps its middle, whatever is there by now.
-    const isFilling =
-      editor.brush !== undefined && editor.filling.has(tube) && length < capacitiesOf(level)[tube];
+    // A thumb that is filling a tube from empty taps its middle, whatever is there by now.
+    const isFilling = editor.brush !== undefined && editor.filling === tube && length < capacitiesOf(level)[tube];
     const unit = isFilling ? length : tapped;
-    if (unit === length) editor.filling.add(tube);
+    editor.filling = isFilling || length === 0 ? tube : undefined;
     editor.change(paintUnit(editor.draft, [tube, unit], color));
   },
 
@@ -58,6 +59,16 @@ export const editing = {
         ? [...filled, editor.target([tube, units.length], union(room), t.addTo(tube + 1))]
         : filled;
     });
+  },
+
+  listed(editor) {
+    const { level } = editor.draft;
+    const buttons = (level.obstacles ?? []).map((obstacle) => {
+      const words = `${t.tubeList(obstacle.tubes)}${t.colon}${obstacleWords(obstacle, editor.look)}`;
+      const remove = () => editor.change({ level: withoutObstacle(level, obstacle) });
+      return button(t.forget(words), remove, { icon: "close", kind: "quiet", action: `remove ${words}` });
+    });
+    return buttons.length > 0 && h("div.row.listed", { "data-role": "obstacles" }, buttons);
   },
 
   chips(editor) {
@@ -100,7 +111,19 @@ export const editing = {
 };
 
 /** @type {(editor: Editor<Tubes>, boxes: Rect[]) => Target[]} */
-const gapTargets = (editor, boxes) =>
+const gapTargets = (editor, boxes) => [
+  ...tubeGapTargets(editor, boxes),
+  ...rowGapsOf(boxes).map((gap) => ({
+    rect: grown(gap.box, 6, -gap.box[3] * 0.3),
+    label: t.addRow(gap.row + 1),
+    name: `row ${gap.row + 1}`,
+    sign: "+",
+    onTap: () => editor.change(addTube(editor.draft, gap)),
+  })),
+];
+
+/** @type {(editor: Editor<Tubes>, boxes: Rect[]) => Target[]} */
+const tubeGapTargets = (editor, boxes) =>
   gapsOf(boxes).map((gap, place, gaps) => {
     const [x, y, width, height] = gap.box;
     const [isFirst, isLast] = [gaps[place - 1]?.row !== gap.row, gaps[place + 1]?.row !== gap.row];
@@ -154,7 +177,10 @@ function boardTools(editor) {
 /** @type {(editor: Editor<Tubes>, tube: number) => import("../../views/dom.js").Child} */
 function ownTools(editor, tube) {
   const { level } = editor.draft;
-  const least = Math.max(1, level.tubes[tube].length);
+  const [units, unit] = [level.tubes[tube], editor.selected?.[1] ?? 0];
+  const least = Math.max(1, units.length);
+  const insert = () =>
+    editor.change({ level: { ...level, tubes: level.tubes.with(tube, units.toSpliced(unit, 0, HIDDEN)) } }, [tube, unit]);
   return [
     stepper(t.tubeHolds(tube + 1), capacitiesOf(level)[tube], [least, MOST_DRAWN], (capacity) =>
       editor.change(resizeTube(editor.draft, tube, capacity), [
@@ -162,6 +188,8 @@ function ownTools(editor, tube) {
         Math.min(capacity - 1, editor.selected?.[1] ?? 0),
       ]),
     ),
+    units.length < capacitiesOf(level)[tube] && unit < units.length &&
+      button(t.insertBelow, insert, { icon: "plus", kind: "round", action: "insert" }),
     button(t.obstacle, () => editor.show("obstacle"), { icon: "lock", action: "obstacle" }),
     button(t.deselect, () => editor.drop(), { icon: "check", action: "deselect", kind: "round" }),
   ];

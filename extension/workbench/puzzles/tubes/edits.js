@@ -1,13 +1,16 @@
 // Each change that the editor can make to tubes, as a function from a draft to its new parts.
 
-import { rowsOf } from "../../board/geometry.js";
+import { centerOf, rowsOf, union } from "../../board/geometry.js";
 import { capacitiesOf, HEADROOM, TUBE_PITCH, tubeBoxes } from "./layout.js";
 
 /** @import { ColorName, Rect } from "../../../shared/messages.js" */
 /** @import { Draft, Edit, Spot } from "../../store/records.js" */
 /** @import { Tubes } from "../index.js" */
 
-/** @typedef {{index: number, row: number, box: Rect}} Gap A place for a new tube, which would get that index. */
+/** @typedef {{index: number, row: number, box: Rect, isNewRow?: boolean}} Gap A place for a new tube, which would get that index. */
+
+/** From one row to the next, in heights of a tube. */
+const ROW_PITCH = 1.35;
 
 /** @returns {Tubes} */
 export const blankTubes = () => ({ kind: "tubes", capacity: 4, tubes: Array.from({ length: 7 }, () => []) });
@@ -48,6 +51,20 @@ export function gapsOf(boxes) {
   });
 }
 
+/** @type {(boxes: Rect[]) => Gap[]} Above and below the rows, and between two that leave room for another. */
+export function rowGapsOf(boxes) {
+  const rows = rowsOf(boxes);
+  const firsts = [0, ...rows].map((_, row) => rows.slice(0, row).reduce((sum, length) => sum + length, 0));
+  const bounds = rows.map((_, row) => union(boxes.slice(firsts[row], firsts[row + 1])));
+  const [[middle], width, height] = [centerOf(union(boxes)), boxes[0][2], bounds[0][3]];
+  return firsts.flatMap((index, row) => {
+    const [above, below] = [bounds[row - 1]?.[1], bounds[row]?.[1]];
+    if (below - above < 2 * height) return [];
+    const y = above === undefined ? below - ROW_PITCH * height : below === undefined ? above + ROW_PITCH * height : (above + below) / 2;
+    return [{ index, row, box: [middle - width / 2, y, width, height], isNewRow: true }];
+  });
+}
+
 /** @type {(draft: Draft<Tubes>) => Rect[]} */
 const boxesOf = ({ level, layout, rows }) => layout?.boxes ?? tubeBoxes(level, rows);
 
@@ -76,7 +93,7 @@ export function addTube(draft, gap, capacity) {
     layout: keepsLayout
       ? { boxes: boxes.toSpliced(index, 0, box), slots: layout.slots?.toSpliced(index, 0, []) }
       : undefined,
-    rows: !keepsLayout && (gap || draft.rows) ? rows.with(row, rows[row] + 1) : undefined,
+    rows: !keepsLayout && (gap || draft.rows) ? (gap?.isNewRow ? rows.toSpliced(row, 0, 1) : rows.with(row, rows[row] + 1)) : undefined,
     doubts: doubts?.map(([tube, unit]) => [tube + Number(tube >= index), unit]),
   };
 }

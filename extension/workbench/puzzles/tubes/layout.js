@@ -1,6 +1,8 @@
 // Where tubes stand when no picture shows them: in the game's rows if those are known, else in the
 // rows that most games use.
 
+import { centerOf, union } from "../../board/geometry.js";
+
 /** @import { Rect } from "../../../shared/messages.js" */
 /** @import { Tubes } from "../index.js" */
 
@@ -34,6 +36,13 @@ export function fittedRows(rows, count) {
   return fitted;
 }
 
+/** @type {(boxes: Rect[]) => boolean} As branches do. A short tube is wider than it is tall, so all have to be. */
+export const liesOnItsSide = (boxes) => boxes.every(([, , width, height]) => width > 1.5 * height);
+
+/** @type {(boxes: Rect[], tube: number) => number} 1 for the right, -1 for the left, and 0 where it stands upright. */
+export const openSideOf = (boxes, tube) =>
+  liesOnItsSide(boxes) ? Math.sign(centerOf(union(boxes))[0] - centerOf(boxes[tube])[0]) || 1 : 0;
+
 /** @type {(level: Tubes, rows?: number[]) => Rect[]} */
 export function tubeBoxes(level, rows) {
   const capacities = capacitiesOf(level);
@@ -64,6 +73,12 @@ export const tubeSlots = (level, boxes, seen) =>
   capacitiesOf(level).map((capacity, tube) => {
     if (seen?.[tube]?.length === capacity) return seen[tube];
     const [x, y, width, height] = boxes[tube];
+    const way = openSideOf(boxes, tube);
+    if (way) {
+      const unit = width / (capacity + HEADROOM);
+      const left = (/** @type {number} */ slot) => (way > 0 ? x + unit * slot : x + width - unit * (slot + 1));
+      return Array.from({ length: capacity }, (_, slot) => [left(slot), y, unit, height]);
+    }
     const unit = height / (capacity + HEADROOM);
     return Array.from({ length: capacity }, (_, slot) => [x, y + height - unit * (slot + 1), width, unit]);
   });

@@ -46,10 +46,15 @@ export function obstacleDialog(editor) {
       const fresh = freshObstacle(editor, tube, guise);
       const others = own.filter(({ effect }) => effect !== fresh.effect);
       // What stands behind a cover is unknown, but a padlocked tube is a spare one.
-      const isUnknown = fresh.effect === "shut" && fresh.until && level.tubes[tube].length === 0;
-      const units = isUnknown ? Array(capacitiesOf(level)[tube]).fill(HIDDEN) : level.tubes[tube];
-      const toggle = () =>
-        present ? set(others) : set([...others, fresh], { ...level, tubes: level.tubes.with(tube, units) });
+      const isCover = (/** @type {Obstacle} */ { effect, until }) => effect === "shut" && Boolean(until);
+      const toggle = () => {
+        const next = present ? others : [...others, fresh];
+        const held = level.tubes[tube];
+        const wasFilledIn = own.some(isCover) && held.every((color) => color === HIDDEN);
+        const unknown = next.some(isCover) ? Array(capacitiesOf(level)[tube]).fill(HIDDEN) : [];
+        const units = held.length === 0 || wasFilledIn ? unknown : held;
+        set(next, { ...level, tubes: level.tubes.with(tube, units) });
+      };
       const drawing = [
         h("path.glass", { d: "M0 0V50a20 20 0 0 0 40 0V0" }),
         coverView(present ?? fresh, [0, 0, 40, 70], editor.look),
@@ -82,7 +87,8 @@ function freshObstacle(editor, tube, guise) {
   const { effect, conditions } = MEANINGS[guise];
   const obstacle = { tubes: [tube + 1], effect };
   if (guise === "tag" || guise === "base") return { ...obstacle, color: likelyColor(editor, tube) };
-  return conditions[0] ? { ...obstacle, until: freshUntil(editor, tube, conditions[0]) } : obstacle;
+  const condition = guise === "ice" ? "finished" : conditions[0];
+  return condition ? { ...obstacle, until: freshUntil(editor, tube, condition) } : obstacle;
 }
 
 /** @type {(editor: Editor<Tubes>, tube: number) => ColorName} */
@@ -93,10 +99,12 @@ const likelyColor = ({ draft: { level } }, tube) =>
 function freshUntil(editor, tube, condition) {
   const { tubes } = editor.draft.level;
   const neighbours = [tube, tube + 2].filter((number) => number >= 1 && number <= tubes.length);
+  // A colour with a unit in this very tube could never be finished first.
+  const elsewhere = tubes.flat().find((color) => color !== HIDDEN && !tubes[tube].includes(color));
   const holder = tubes.findIndex((units, other) => other !== tube && units.length > 1);
   /** @type {Record<Condition, Until>} */
   const likely = {
-    color: { color: likelyColor(editor, tube) },
+    color: { color: elsewhere ?? likelyColor(editor, tube) },
     finished: { finished: 1 },
     any_of: { any_of: neighbours },
     key: { key: [holder + 1 || neighbours[0] || 1, 1] },
@@ -160,7 +168,11 @@ function termsView(editor, tube, obstacle, change) {
       h(
         "div.row",
         {},
-        stepper(t.keyTube, key[0], [1, level.tubes.length], (own) => change({ until: { key: [own, 1] } })),
+        stepper(t.keyTube, key[0], [1, level.tubes.length], (own) => {
+          // The key cannot lie in its own box.
+          const other = own === tube + 1 ? 2 * own - key[0] : own;
+          if (level.tubes[other - 1]) change({ until: { key: [other, 1] } });
+        }),
         stepper(t.keyUnit, key[1], [1, capacitiesOf(level)[key[0] - 1]], (own) =>
           change({ until: { key: [key[0], own] } }),
         ),

@@ -29,3 +29,9 @@ export function withObstacles(level, tube, own) {
   const standing = all.filter(({ tubes }) => tubes.length > 0);
   return { ...level, obstacles: standing.length > 0 ? standing : undefined };
 }
+
+/** @type {(level: Tubes, obstacle: Obstacle) => Tubes} */
+export function withoutObstacle(level, obstacle) {
+  const others = (level.obstacles ?? []).filter((own) => JSON.stringify(own) !== JSON.stringify(obstacle));
+  return { ...level, obstacles: others.length > 0 ? others : undefined };
+}

@@ -3,7 +3,7 @@
 import { centerOf, mix, phase, union } from "../../board/geometry.js";
 import { ballView } from "../../board/symbols.js";
 import { h } from "../../views/dom.js";
-import { capacitiesOf } from "./layout.js";
+import { capacitiesOf, liesOnItsSide, openSideOf } from "./layout.js";
 import { ballRadius, spillAngle, tubeView, unitDepth, unitHeight } from "./tube.js";
 
 /** @import { ColorName, Rect, RouteStep } from "../../../shared/messages.js" */
@@ -39,6 +39,12 @@ export function tubesView(level, boxes, look, statesOf, move) {
     hasBalls: level.rules === "ball",
     states: move ? [] : statesOf(index),
   }));
+  if (liesOnItsSide(boxes))
+    return tubes.map((tube, index) => {
+      const [way, [x, y]] = [openSideOf(boxes, index), centerOf(boxes[index])];
+      const upright = { ...tube, lip: /** @type {Point} */ ([0, -tube.width / 2]), width: tube.height, height: tube.width };
+      return h("g", { transform: `translate(${x} ${y}) rotate(${90 * way})` }, tubeView(upright, look));
+    });
   if (!move) return tubes.map((tube) => tubeView(tube, look));
 
   const { time } = move;

@@ -4,7 +4,7 @@ import { t } from "../../../shared/text/index.js";
 import { oddCapacity } from "./drawing.js";
 import { addTube, upsideDown } from "./edits.js";
 import { capacitiesOf } from "./layout.js";
-import { obstaclesOn, obstacleWords, withObstacles } from "./obstacles.js";
+import { obstaclesOn, obstacleWords, withObstacles, withoutObstacle } from "./obstacles.js";
 
 /** @import { Edit } from "../../store/records.js" */
 /** @import { Adapter, Tubes } from "../index.js" */
@@ -30,6 +30,7 @@ export function remedies(draft, hints, look) {
       );
     changes.push([t.unlock(locked), { level: locked.reduce(unlock, level) }]);
   }
+  if (blamed && layout) changes.push([t.notThere(blamed.tubes), { level: withoutObstacle(level, blamed) }]);
   const slots = hints.extra_slots ?? Infinity;
   const needsLess = slots < Math.max(...capacitiesOf(level));
   if (needsLess) changes.push([t.addSlots(slots), addTube(draft, undefined, slots)]);
@@ -43,6 +44,7 @@ export function remedies(draft, hints, look) {
     blamed && t.blame(blamed.tubes, obstacleWords(blamed, look)),
     needsTube && layout && t.moreTubes(level.tubes.length),
     needsLess && t.slotsWouldDo(slots),
+    layout && level.obstacles && t.checkObstacles(level.obstacles.flatMap(({ tubes }) => tubes)),
   ];
   return { words: words.find(Boolean) || "", changes };
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fewestMoves, SEVEN, tubes } from "./support/levels.js";
+import { hiddenGame, playHidden } from "./support/hidden-game.js";
 import { oneFilePage } from "./support/places.js";
 import { screenshotOf } from "./support/screenshot.js";
 import {
@@ -21,39 +22,6 @@ import {
 
 const place = oneFilePage();
 
-/** The player's own game, which hides that many units at the bottom of each full tube. */
-function gameOf(deal, depth) {
-  const units = deal.map((tube) => tube.map((color, height) => ({ color, isHidden: height < depth })));
-  return {
-    shown: () => units.map((tube) => tube.map(({ color, isHidden }) => (isHidden ? "?" : color))),
-    top: (tube) => units[tube - 1].at(-1).color,
-    truth: () => units.map((tube) => tube.map(({ color }) => color)),
-    pour(line) {
-      const [from, to, amount] = /tube (\d+) → tube (\d+) \((\d+)/.exec(line).slice(1).map(Number);
-      const load = units[from - 1].splice(-amount);
-      assert.equal(new Set([...load, ...units[to - 1].slice(-1)].map(({ color }) => color)).size, 1, line);
-      assert.ok(units[to - 1].push(...load) <= 4, line);
-      for (const unit of [...load, ...units[from - 1].slice(-1)]) unit.isHidden = false;
-    },
-  };
-}
-
-/** Makes the steps up to a question or a win, and gives the tube that is asked about. */
-async function followRound(page, game) {
-  for (let made = []; ; ) {
-    const look = await page.waitForFunction((before) => {
-      const end = document.querySelector('[data-role="reveal"], [data-status="won"]')?.textContent;
-      const lines = [...document.querySelectorAll(".steps li")].map((item) => item.textContent);
-      return (end || (lines.length > 0 && String(lines) !== String(before))) && { end, lines };
-    }, made);
-    const { end, lines } = await look.jsonValue();
-    if (end) return Number(/tube (\d+)\?/.exec(end)?.[1]);
-    for (const line of lines) game.pour(line);
-    made = lines;
-    await page.locator(".slider").press("End");
-  }
-}
-
 async function answer(page, color) {
   const chip = await page.locator(`[data-color="${color}"]`).elementHandle();
   const question = await chip.getAttribute("data-action");
@@ -68,21 +36,15 @@ test("hidden units are tapped in up to a win that says so, and symbols and paint
   const page = await place.open(t);
   await press(page, "settings");
   await page.getByLabel("Symbols on colours").check();
-  const game = gameOf(SEVEN.tubes, 2);
+  const game = hiddenGame(SEVEN.tubes, 2);
   await paste(page, { capacity: 4, tubes: game.shown() });
-  for (
-    let round = 1, tube = await followRound(page, game);
-    tube;
-    round++, tube = await followRound(page, game)
-  ) {
-    if (round === 5) {
-      const before = await paints(page);
-      await page.reload();
-      // Read at once, before the engine has started.
-      assert.deepEqual(await paints(page), before);
-    }
-    await answer(page, game.top(tube));
-  }
+  await playHidden(page, game, async (taps) => {
+    if (taps !== 4) return;
+    const before = await paints(page);
+    await page.reload();
+    // Read at once, before the engine has started.
+    assert.deepEqual(await paints(page), before);
+  });
   assert.equal(fewestMoves({ capacity: 4, tubes: game.truth() }), 0);
   await untilSeen(page, "summary", "Solved!");
   await tab(page, "home");
@@ -109,7 +71,8 @@ test("the player can say that a hidden unit was poured along, or that a restart 
   await steps(page);
   await tab(page, "play");
   await playSteps(page, ["1 → 4"]);
-  await tapButton(page, "Poured along: one more");
+  await answer(page, "red");
+  await press(page, "yes");
   await answer(page, "blue");
   await page.getByRole("button", { name: "Tube 4, from the bottom: red, red" }).waitFor();
   await press(page, "restart");
@@ -121,7 +84,7 @@ test("the player can say that a hidden unit was poured along, or that a restart 
 
 test("what was uncovered outlasts a correction, one more tube, a picture with no board and a restart", async (t) => {
   const page = await place.open(t);
-  const start = gameOf(SEVEN.tubes, 3).shown();
+  const start = hiddenGame(SEVEN.tubes, 3).shown();
   const give = async (own) => paste(page, (await screenshotOf(page, { tubes: own })).image);
   await give(start);
   await steps(page);

@@ -138,7 +138,7 @@ test("a sound link gives back its level; a damaged one is refused, or can be dra
 });
 
 test("a link from a newer version is told from a damaged one", () => {
-  assert.deepEqual(["#v3.e30", "#v2.e30", "#top", "red blue"].map(fromLink), [
+  assert.deepEqual(["#v4.e30", "#v2.e30", "#top", "red blue"].map(fromLink), [
     "newer",
     "damaged",
     undefined,

@@ -34,16 +34,23 @@ async function look(claims) {
     const puzzle = JSON.parse(localStorage.getItem(`decant.puzzle.${history.state?.id}`));
     const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
     const mode = history.state?.mode;
+    const question = /\d+/.exec(texts('[data-question="reveal"] h2')[0])?.[0];
     return {
       id: puzzle?.id,
       mode,
       entries: puzzle?.game?.entries,
-      isBusy: globalThis.unanswered > 0,
+      isBusy:
+        globalThis.unanswered > 0 ||
+        Boolean(puzzle?.pending || document.querySelector('[data-role="progress"]')) ||
+        (mode !== "home" && !document.querySelector(".dock [data-role], .dock .notice, [data-fault]")),
       isClaimed: Boolean(document.querySelector(claims)),
       fault: document.querySelector('[data-fault="internal"]')?.parentElement.textContent,
       step: texts('[aria-current="step"] span')[0],
+      isAsking: Boolean(document.querySelector('[data-role="question"]')),
       isLookingBack: puzzle?.game?.cache?.offset < 0,
-      question: /\d+/.exec(texts('[data-role="reveal"] h2')[0])?.[0],
+      question,
+      // The unit that is asked about is the tube's topmost hidden one.
+      askedHeight: puzzle?.level.tubes?.[question - 1]?.lastIndexOf("?"),
       shown:
         mode === "home"
           ? []
@@ -142,9 +149,12 @@ async function walk(t, seed, tally) {
       const colors = await page.$$eval('[data-role="reveal"] [data-color]', (all) =>
         all.map((chip) => chip.dataset.color),
       );
-      const color = colors.find((own) => nameOf(own) === truth[before.question - 1].at(-1).color);
+      const color = colors.find((own) => nameOf(own) === pictured[0][before.question - 1][before.askedHeight].color);
       return any(`[data-role="reveal"] [data-color="${color}"]`);
     }
+    // This game never pours a hidden unit along.
+    const said = truth && chance < 0.9 && (await any('[data-question="went-along"] [data-action="no"]'));
+    if (said) return said;
     if (chance < 0.06) {
       await page.reload();
       return "reload";
@@ -184,12 +194,14 @@ async function walk(t, seed, tally) {
       tally.doubts++;
     }
     if (was.doubts.length > 0 && is.doubts.length === 0 && after.id === before.id) {
-      const isUndonePicture = action === "undo" && before.entries.at(-1).doubts;
+      const isUndonePicture = /^undo/i.test(action) && before.entries.at(-1).doubts;
       const isChecked = ["solve", "no-more-tubes"].includes(action) && after.entries.at(-1).type === "check";
-      assert.ok(action === "picture" || isUndonePicture || isChecked, where);
+      assert.ok(action === "picture" || /^say /.test(action) || isUndonePicture || isChecked, where);
     }
     if (action === "reload") {
-      assert.deepEqual([after.entries, after.shown], [before.entries, before.shown], where);
+      assert.deepEqual(after.entries, before.entries, where);
+      // A screenshot that is being asked about is only in memory.
+      if (!before.isAsking) assert.deepEqual(after.shown, before.shown, where);
       tally.reloads++;
     }
     if (action === "undo") {

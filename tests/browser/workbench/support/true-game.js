@@ -66,6 +66,7 @@ export function sumOf(entries = []) {
  * `pictured` are the positions that the game has been shown in, the deal first.
  */
 export function truthOf(entries, pictured) {
+  if (entries.some(({ rules }) => rules?.pours_hidden)) return undefined;
   const { board, moves, units, doubts } = sumOf(entries);
   const find = (level) =>
     pictured.find(

@@ -24,7 +24,11 @@ function deal(seed) {
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const counts = [];
 for (let seed = 1; seed <= Number(process.argv[2] ?? 21); seed++) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 400 }, hasTouch: true, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 400 },
+    hasTouch: true,
+    reducedMotion: "reduce",
+  });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(() => {
     Reflect.deleteProperty(globalThis, "VideoEncoder");
@@ -34,11 +38,14 @@ for (let seed = 1; seed <= Number(process.argv[2] ?? 21); seed++) {
   });
   await page.goto(`file://${root}/dist/decant.html`);
   const game = hiddenGame(deal(seed), 3, seed % 2 === 0);
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, JSON.stringify({ capacity: 4, tubes: game.shown() }));
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    JSON.stringify({ capacity: 4, tubes: game.shown() }),
+  );
   counts.push(await playHidden(page, game));
   console.log(`level ${seed}: ${counts.at(-1)} taps`);
   await page.close();

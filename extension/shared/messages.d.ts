@@ -12,7 +12,11 @@ used_up: Array<ColorName>,
 /**
  * How many hidden units the last pour may have taken along.
  */
-along: number, } | { "type": "won", lingers: boolean, } | { "type": "last-move-made" } | { "type": "lost", back: WayBack, hints: Partial<TubeSolution & TileSolution>, } | { "type": "blocked" } | { "type": "unknown", is_stuck: boolean, } | { "type": "check", problem: string | null, hints: Partial<TubeSolution & TileSolution>, };
+along: number,
+/**
+ * The colour of that pour, where a unit of that colour may have gone with it.
+ */
+poured?: ColorName, } | { "type": "went-along", tube: number, color: ColorName, } | { "type": "finished", tube: number, color: ColorName, } | { "type": "back", moves: number, } | { "type": "won", lingers: boolean, } | { "type": "last-move-made" } | { "type": "lost", back: WayBack, hints: Partial<TubeSolution & TileSolution>, } | { "type": "blocked" } | { "type": "unknown", is_stuck: boolean, } | { "type": "check", problem: string | null, hints: Partial<TubeSolution & TileSolution>, };
 
 export type Algorithm = "bfs" | "parallel-bfs" | "bidirectional" | "iddfs" | "astar" | "astar-linear" | "default";
 
@@ -169,9 +173,17 @@ answers: Array<GivenAnswer>,
  */
 remembered: Array<[number, number]>,
 /**
- * How many further units the `more` event would uncover.
+ * What will be asked once the plan's moves are made, so that a screen can show both at once.
  */
-more: number, guesses: Array<Guess>,
+next_question?: Advice,
+/**
+ * How many undos the player has said that the game has left.
+ */
+undos: number,
+/**
+ * A longer search may find a shorter plan.
+ */
+may_improve: boolean, guesses: Array<Guess>,
 /**
  * The rules in play, and what is worth storing of them for the game's site.
  */
@@ -217,7 +229,7 @@ export type Guess = { "type": "rules", rules: Rules, } | { "type": "obstacle", o
 
 export type GuideEffect = { "type": "solve", token: number, level: Level, time_limit: number, } | { "type": "cancel", token: number, } | { "type": "look" } | { "type": "wake", after_ms: number, } | { "type": "gesture", gesture: HandGesture, };
 
-export type GuideEvent = { "type": "open" } & Opening | { "type": "resume" } | { "type": "shown" } & GuideReading | { "type": "watch", level?: Level, rules?: SiteRules, } | { "type": "seen", glimpse: Glimpse, } | { "type": "seek", to: number, } | { "type": "move", move: Move, } | { "type": "undo", moves?: number, } | { "type": "restart" } | { "type": "uncovered" } & Uncovered | { "type": "change-answer", place: [number, number], color?: ColorName, } | { "type": "forget" } | { "type": "more" } | { "type": "correct", level: Level, layout?: JsonValue, } | { "type": "add-tube", tube: number, capacity?: number, layout?: JsonValue, } | { "type": "remove-tube", tube: number, layout?: JsonValue, } | { "type": "checked", code?: string, } | { "type": "choose-rules", rules?: Rules, } | { "type": "choose-landing", landing: Landing, } | { "type": "choose-goal", goal: Goal, } | { "type": "mark", tube: number, obstacle?: Obstacle, } | { "type": "refused" } | { "type": "drop-guess", index: number, } | { "type": "limit", seconds: number, } | { "type": "search", seconds: number, } | { "type": "cancel" } | { "type": "answered", token: number, answer: Solution | Progress, } | { "type": "play", pause_ms: number, goes_on?: boolean, } | { "type": "stop" } | { "type": "gestured", is_made: boolean, } | { "type": "tick" };
+export type GuideEvent = { "type": "open" } & Opening | { "type": "resume" } | { "type": "shown" } & GuideReading | { "type": "watch", level?: Level, rules?: SiteRules, } | { "type": "seen", glimpse: Glimpse, } | { "type": "seek", to: number, } | { "type": "move", move: Move, } | { "type": "undo", moves?: number, } | { "type": "restart" } | { "type": "uncovered" } & Uncovered | { "type": "change-answer", place: [number, number], color?: ColorName, } | { "type": "forget" } | { "type": "pours-hidden", is: boolean, } | { "type": "finished", tube: number, is: boolean, } | { "type": "undos", left: number, } | { "type": "correct", level: Level, layout?: JsonValue, } | { "type": "add-tube", tube: number, capacity?: number, layout?: JsonValue, } | { "type": "remove-tube", tube: number, layout?: JsonValue, } | { "type": "checked", code?: string, } | { "type": "choose-rules", rules?: Rules, } | { "type": "choose-landing", landing: Landing, } | { "type": "choose-goal", goal: Goal, } | { "type": "mark", tube: number, obstacle?: Obstacle, } | { "type": "refused" } | { "type": "drop-guess", index: number, } | { "type": "limit", seconds: number, } | { "type": "search", seconds: number, } | { "type": "cancel" } | { "type": "answered", token: number, answer: Solution | Progress, } | { "type": "play", pause_ms: number, goes_on?: boolean, } | { "type": "stop" } | { "type": "gestured", is_made: boolean, } | { "type": "tick" };
 
 /**
  * A board, and what is uncertain about it.
@@ -877,7 +889,8 @@ color?: ColorName,
  */
 depth?: number,
 /**
- * How many hidden units went along with the last pour.
+ * How many hidden units went along with the last pour from it. Without this, the guide asks once
+ * whether the game does that.
  */
 along?: number, };
 

@@ -376,7 +376,8 @@ export const en = {
   /** @type {OfNumber} */
   addSlots: (count) => `Add a tube of ${some(count, "slot")}`,
   /** @type {OfNumber} */
-  slotsWouldDo: (count) => (count === 1 ? "One more slot would do." : `One more tube of ${count} slots would do.`),
+  slotsWouldDo: (count) =>
+    count === 1 ? "One more slot would do." : `One more tube of ${count} slots would do.`,
   landAnywhere: "My game lands on any colour",
   markedPlace: "The marked place in the screenshot",
   learnedGame: "Decant will remember how this game looks.",

@@ -42,10 +42,22 @@ function learnedGames({ lessons }) {
         { role: "img", "aria-label": t.learnedNumber(index + 1), style: `background: ${paint(look.ground)}` },
         look.colors.map((rgb) => h("i", { style: `background: ${paint(rgb)}` })),
       ),
-      button(t.forget(t.learnedNumber(index + 1)), () => lessons.forget(look), { icon: "close", kind: "round quiet", action: "forget-game" }),
+      button(t.forget(t.learnedNumber(index + 1)), () => lessons.forget(look), {
+        icon: "close",
+        kind: "round quiet",
+        action: "forget-game",
+      }),
     ),
   );
-  return rows.length > 0 && h("fieldset.choice", {}, h("legend", {}, t.learnedGames), h("ul.answers", { "data-role": "learned" }, rows));
+  return (
+    rows.length > 0 &&
+    h(
+      "fieldset.choice",
+      {},
+      h("legend", {}, t.learnedGames),
+      h("ul.answers", { "data-role": "learned" }, rows),
+    )
+  );
 }
 
 /** @param {number[]} rgb */

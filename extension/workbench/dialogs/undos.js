@@ -18,7 +18,13 @@ export function undosDialog(bench, game) {
   };
   const view = () => [
     h("p", {}, t.aboutUndos),
-    choice(t.undosLeft, COUNTS, (count) => (count === COUNTS.at(-1) ? `${count}+` : String(count)), game.view?.game?.undos ?? 0, choose),
+    choice(
+      t.undosLeft,
+      COUNTS,
+      (count) => (count === COUNTS.at(-1) ? `${count}+` : String(count)),
+      game.view?.game?.undos ?? 0,
+      choose,
+    ),
   ];
   return { title: () => t.undosLeft, view };
 }

@@ -49,7 +49,12 @@ export async function drawCard(pen, { scene, caption }) {
     });
   const remark = step?.may_repeat ? REMARK_HEIGHT : 0;
   await drawBoard(pen, scene, [0, CAPTION_HEIGHT, WIDTH, height - CAPTION_HEIGHT - remark]);
-  if (remark) write(pen, t.mayRepeat, [WIDTH / 2, height - remark / 2], { size: 38, room: WIDTH - 24, align: "center" });
+  if (remark)
+    write(pen, t.mayRepeat, [WIDTH / 2, height - remark / 2], {
+      size: 38,
+      room: WIDTH - 24,
+      align: "center",
+    });
 }
 
 /** @type {(pen: CanvasRenderingContext2D, share: number) => void} Shows how much of the move's time is left. */

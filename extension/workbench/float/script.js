@@ -18,6 +18,7 @@ import { t } from "../../shared/text/index.js";
 /** @type {(script: Script, positions: Level[], made: number, last: number) => Card} `last` ends the part. */
 export function cardAt({ stage, steps, ending }, positions, made, last) {
   const moves = steps.slice(made, Math.min(made + 1, last));
-  const caption = moves.length > 0 ? t.stepOf(made + 1, steps.length) : made < steps.length ? t.endOfPart : ending;
+  const caption =
+    moves.length > 0 ? t.stepOf(made + 1, steps.length) : made < steps.length ? t.endOfPart : ending;
   return { scene: { ...stage, level: positions[made], moves }, caption };
 }

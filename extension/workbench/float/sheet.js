@@ -55,7 +55,8 @@ export async function drawSheet({ stage, positions, steps, title, ending }, curs
     write(pen, move, [x + cell * 0.63, middle], { size: line * 0.52, room: cell * 0.62, align: "center" });
   });
   pen.globalAlpha = 1;
-  if (legend) write(pen, `↻ ${t.mayRepeat}`, [WIDTH / 2, bottom + legend / 2], { ...heading, size: line * 0.5 });
+  if (legend)
+    write(pen, `↻ ${t.mayRepeat}`, [WIDTH / 2, bottom + legend / 2], { ...heading, size: line * 0.5 });
   write(pen, ending, [WIDTH / 2, height - TITLE_HEIGHT / 2], { ...heading, color: COLORS.accent });
   return new Promise((resolve, reject) =>
     pen.canvas.toBlob((blob) =>

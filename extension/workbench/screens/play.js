@@ -160,14 +160,13 @@ export function playScreen(bench) {
       gestures,
     });
     if (advice?.type === "won" && own) return boardScreen([board, CONFETTI], [victory(bench, own)]);
-    const top =
-      question
-        ? reveal.view(question)
-        : h(
-            "div.scoreboard",
-            {},
-            guided && ((!hand.why && trouble(bench, game, guided)) || status(guided, hint)),
-          );
+    const top = question
+      ? reveal.view(question)
+      : h(
+          "div.scoreboard",
+          {},
+          guided && ((!hand.why && trouble(bench, game, guided)) || status(guided, hint)),
+        );
     return boardScreen([board, false], [top, controls(guided)]);
   };
 

@@ -16,7 +16,9 @@ import { describeCause } from "../views/phrases.js";
 export function pictureQuestion({ screenshot, game }) {
   const { is_doubted, undo } = game?.view ?? {};
   const board = screenshot?.board;
-  return is_doubted && (!undo || undo === "picture") && board?.kind === "tubes" ? board.questions[0] : undefined;
+  return is_doubted && (!undo || undo === "picture") && board?.kind === "tubes"
+    ? board.questions[0]
+    : undefined;
 }
 
 /** @type {(bench: Bench, question: PictureQuestion) => Child} */
@@ -28,7 +30,7 @@ export function closeUp({ screenshot }, { box, other }) {
     "svg.closeup",
     { viewBox: grown(union(places), margin).join(" "), role: "img", "aria-label": t.markedPlace },
     h("image", { href: screenshot?.image }),
-    rings.map((ring) => [h("rect", ring), h("rect.ring", ring)]),
+    rings.map((ring) => [h("rect.edge", ring), h("rect.ring", ring)]),
   );
 }
 
@@ -48,6 +50,11 @@ export function questionView(bench, question) {
     { "data-role": "question" },
     cause && h("p.aside", {}, cause),
     h("h2", { "aria-live": "polite" }, sentence),
-    h("div.row", {}, buttons, button(t.fixBoard, () => bench.go("edit"), { icon: "edit", kind: "round", action: "check" })),
+    h(
+      "div.row",
+      {},
+      buttons,
+      button(t.fixBoard, () => bench.go("edit"), { icon: "edit", kind: "round", action: "check" }),
+    ),
   );
 }

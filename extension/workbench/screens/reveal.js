@@ -16,10 +16,13 @@ import { icon } from "../views/icons.js";
 
 /** @type {(advice?: Advice) => Question | undefined} */
 export const questionIn = (advice) =>
-  advice?.type === "reveal" || advice?.type === "went-along" || advice?.type === "finished" ? advice : undefined;
+  advice?.type === "reveal" || advice?.type === "went-along" || advice?.type === "finished"
+    ? advice
+    : undefined;
 
 /** @type {(question?: Question) => number | undefined} From 0. */
-export const askedTube = (question) => question && ("tubes" in question ? question.tubes[0] : question.tube) - 1;
+export const askedTube = (question) =>
+  question && ("tubes" in question ? question.tubes[0] : question.tube) - 1;
 
 export class RevealPrompt {
   #bench;
@@ -44,7 +47,10 @@ export class RevealPrompt {
       question.type === "reveal"
         ? [this.#heading(question), this.#chips(question)]
         : question.type === "went-along"
-          ? [t.wentAlong(look.paint(question.color).name, question.tube), this.#yesOrNo((is) => ({ type: "pours-hidden", is }))]
+          ? [
+              t.wentAlong(look.paint(question.color).name, question.tube),
+              this.#yesOrNo((is) => ({ type: "pours-hidden", is })),
+            ]
           : [
               t.isFinished(question.tube, look.paint(question.color).name),
               this.#yesOrNo((is) => ({ type: "finished", tube: question.tube, is })),
@@ -60,7 +66,9 @@ export class RevealPrompt {
 
   /** @param {Extract<Question, {type: "reveal"}>} question */
   #heading({ tubes: [tube], poured }) {
-    return poured === undefined ? t.whichColor(tube) : t.whichColorUnder(tube, this.#bench.look.paint(poured).name);
+    return poured === undefined
+      ? t.whichColor(tube)
+      : t.whichColorUnder(tube, this.#bench.look.paint(poured).name);
   }
 
   /** @param {GuideEvent} event It also says that the round's moves have been made. */
@@ -101,7 +109,8 @@ export class RevealPrompt {
     const answer = (color) => this.#answer({ type: "uncovered", tube, color });
     const chips = [...this.#order].map((color) => {
       const swatch = fresh.find((own) => own.color === color);
-      if (swatch || colors.includes(color)) return colorChip(color, swatch ? lookOf([swatch], false) : look, answer, { props });
+      if (swatch || colors.includes(color))
+        return colorChip(color, swatch ? lookOf([swatch], false) : look, answer, { props });
       return usedUp.includes(color)
         ? colorChip(color, look, () => this.#explain(color), { props: { class: "used-up" } })
         : undefined;
@@ -114,6 +123,8 @@ export class RevealPrompt {
   #explain(color) {
     const given = this.#game.view?.game?.answers.filter((own) => own.color === color) ?? [];
     this.#bench.show("answers");
-    this.#bench.say(t.usedUp(this.#bench.look.paint(color).name, [...new Set(given.map(({ place }) => place[0] + 1))]));
+    this.#bench.say(
+      t.usedUp(this.#bench.look.paint(color).name, [...new Set(given.map(({ place }) => place[0] + 1))]),
+    );
   }
 }

@@ -89,7 +89,12 @@ export function solveScreen(bench) {
     if (isSearching(view)) return searching(game, view);
     switch (advice.type) {
       case "check":
-        if (pictureQuestion(bench)) return [doubtNotice(bench), advice.problem && h("p.aside", { "data-role": "summary" }, t.boardHasProblem), undoButton(game)];
+        if (pictureQuestion(bench))
+          return [
+            doubtNotice(bench),
+            advice.problem && h("p.aside", { "data-role": "summary" }, t.boardHasProblem),
+            undoButton(game),
+          ];
         if (advice.problem) return miscounted(bench, game, advice.problem, counts());
         if (Object.keys(advice.hints).length === 0)
           return [doubtNotice(bench), outcome("check", t.checkFirst, t.sortedAsRead, undoButton(game))];
@@ -119,7 +124,12 @@ export function solveScreen(bench) {
       case "back": {
         const done = () => game.send({ type: "undo", moves: advice.moves });
         const way = button(t.undidThem, done, { kind: "primary", action: "rescue" });
-        return outcome("back", t.undoInYourGame(advice.moves), t.whyUndo, h("div.row", {}, undoButton(game, "round"), way));
+        return outcome(
+          "back",
+          t.undoInYourGame(advice.moves),
+          t.whyUndo,
+          h("div.row", {}, undoButton(game, "round"), way),
+        );
       }
       case "went-along":
       case "finished":
@@ -128,7 +138,9 @@ export function solveScreen(bench) {
         const picture =
           !game.live &&
           button(t.newScreenshot, chooseFile, { icon: "picture", kind: "round", action: "choose" });
-        const prompt = hasSteps ? reveal.view(advice) : reveal.view(advice, undoButton(game, "round"), answers(), picture);
+        const prompt = hasSteps
+          ? reveal.view(advice)
+          : reveal.view(advice, undoButton(game, "round"), answers(), picture);
         return [noticeOf(view), hasSteps ? steps.view(view, prompt) : prompt];
       }
       case "won":
@@ -176,7 +188,11 @@ export function solveScreen(bench) {
   const restartButton = () => {
     const { earlier = 0, made = 0 } = game.view?.game ?? {};
     const restart = () => game.send({ type: "restart" });
-    return !game.live && earlier + made > 0 && button(t.restart, restart, { icon: "restart", kind: "round quiet", action: "start-over" });
+    return (
+      !game.live &&
+      earlier + made > 0 &&
+      button(t.restart, restart, { icon: "restart", kind: "round quiet", action: "start-over" })
+    );
   };
 
   /** @type {Record<string, (() => unknown) | undefined>} */
@@ -191,7 +207,15 @@ export function solveScreen(bench) {
   };
   return {
     view,
-    dialogs: { sheet: sheetDialog(bench, () => steps.script, () => replay.cursor), undos: undosDialog(bench, game), answers: answersDialog(bench, game) },
+    dialogs: {
+      sheet: sheetDialog(
+        bench,
+        () => steps.script,
+        () => replay.cursor,
+      ),
+      undos: undosDialog(bench, game),
+      answers: answersDialog(bench, game),
+    },
     tool: () => (bench.scene.isAsRead && pictureButton(bench)) || restartButton(),
     onFloat: (made) => replay.keepUp(made),
     onKey: ({ key }) => {

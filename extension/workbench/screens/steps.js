@@ -163,7 +163,7 @@ export class StepList {
     return h(
       "li",
       {},
-      h("button", props, h("b", {}, `${this.numberOf(index)}. `), mark, h("span", {}, this.#lines[index])),
+      h("button", props, h("b.wordy", {}, `${this.numberOf(index)}. `), mark, h("span.wordy", {}, this.#lines[index])),
     );
   }
 
@@ -278,12 +278,14 @@ export class StepList {
           action: "previous",
           isOff: cursor === 0,
         }),
-      replay.isRunning ? button(t.stop, () => replay.stop(), { icon: "stop", kind: "primary", action: "stop-replay" }) : button(t.next, () => replay.step(1), {
-        icon: "next",
-        kind: "primary trailing",
-        action: "next",
-        isOff: cursor === total,
-      }),
+      replay.isRunning
+        ? button(t.stop, () => replay.stop(), { icon: "stop", kind: "primary", action: "stop-replay" })
+        : button(t.next, () => replay.step(1), {
+            icon: "next",
+            kind: "primary trailing",
+            action: "next",
+            isOff: cursor === total,
+          }),
     );
   }
 }

@@ -29,7 +29,10 @@ export function takeFile(bench, file) {
       if (!(error instanceof EngineError && error.code === "bad-image")) throw error;
       const redrawn = await asJpeg(url).catch(() => undefined);
       // A browser draws what there is of a file that is cut short, and that may be no board.
-      if (redrawn) await takePicture(bench, redrawn).catch((later) => Promise.reject(later.code === "no-board" ? error : later));
+      if (redrawn)
+        await takePicture(bench, redrawn).catch((later) =>
+          Promise.reject(later.code === "no-board" ? error : later),
+        );
       else if (file.type.startsWith("image/")) throw error;
       else await takeText(bench, { bytes: url.slice(url.lastIndexOf(",") + 1) });
     }

@@ -36,7 +36,9 @@ export class Lessons {
     if (board.kind !== "tubes" || bench.host.isPrivate || bench.puzzle?.isPrivate) return;
     const before = await this.#shelf.load();
     // A board that the reader can learn nothing from is still a good board.
-    const lesson = await bench.ask({ type: "remember", image, board, facts, looks: looksIn(before) }).catch(() => {});
+    const lesson = await bench
+      .ask({ type: "remember", image, board, facts, looks: looksIn(before) })
+      .catch(() => {});
     if (!lesson) return;
     const after = withLook(before, lesson);
     await this.#save(after);

@@ -50,7 +50,9 @@ function placing(board) {
 
 /** @param {Board} board */
 function scaleOf(board) {
-  const widths = board.boxes.map(([, , width, height]) => (board.kind === "tubes" && liesOnItsSide(board.boxes) ? height : width)).sort((a, b) => a - b);
+  const widths = board.boxes
+    .map(([, , width, height]) => (board.kind === "tubes" && liesOnItsSide(board.boxes) ? height : width))
+    .sort((a, b) => a - b);
   return kindOf(board).partWidth / (widths[widths.length >> 1] || 1);
 }
 

@@ -40,7 +40,10 @@ export async function answerQuestion(bench, fact) {
   if (!bench.screenshot) return;
   const [{ image }, facts] = [bench.screenshot, [...bench.screenshot.facts, fact]];
   const board = await bench.ask({ type: "detect", image, facts, looks: await bench.lessons.load() });
-  await show(bench, { image, facts, board }, draftOf(board), { isPrivate: bench.current.isPrivate, isAnswer: true });
+  await show(bench, { image, facts, board }, draftOf(board), {
+    isPrivate: bench.current.isPrivate,
+    isAnswer: true,
+  });
   if (board.confident) await learnFromPicture(bench);
 }
 
@@ -50,13 +53,15 @@ export async function learnFromPicture(bench) {
   if (!screenshot || !bench.scene.isAsRead) return;
   const { level, layout, rows } = current;
   bench.update({ checked: { mark: markOf(screenshot.image), draft: { level, layout, rows } } });
-  if (layout) await bench.lessons.learn(screenshot.image, boardOf(current, screenshot.board), screenshot.facts);
+  if (layout)
+    await bench.lessons.learn(screenshot.image, boardOf(current, screenshot.board), screenshot.facts);
 }
 
 /** @param {string} image Tells the same file again, and holds nothing of it. */
 function markOf(image) {
   let hash = 0;
-  for (let index = 0; index < image.length; index++) hash = (Math.imul(hash, 31) + image.charCodeAt(index)) | 0;
+  for (let index = 0; index < image.length; index++)
+    hash = (Math.imul(hash, 31) + image.charCodeAt(index)) | 0;
   return `${image.length}.${hash}`;
 }
 
@@ -73,7 +78,8 @@ async function show(bench, screenshot, read, { isPrivate, isAnswer }) {
   /** @type {GuideEvent} */
   const shown = { type: "shown", ...readingOf(draft) };
   const open = bench.puzzle;
-  const mayGoOn = open?.game && open.level.kind === draft.level.kind && Boolean(open.isPrivate) === Boolean(isPrivate);
+  const mayGoOn =
+    open?.game && open.level.kind === draft.level.kind && Boolean(open.isPrivate) === Boolean(isPrivate);
   const before = mayGoOn ? await step(open.game, { type: "resume" }).catch(() => undefined) : undefined;
   const after = before && (await step(before.state, shown));
   const place = open && before && after ? placeOf(open, before.view, after.view, isAnswer) : undefined;
@@ -82,7 +88,11 @@ async function show(bench, screenshot, read, { isPrivate, isAnswer }) {
   const reasons = view.is_doubted ? view.doubts : undefined;
   const colors = joined((place && !isAnswer && open?.colors) || [], view.colors);
   const pictured = kindOf(level).signature(level);
-  bench.open({ ...draft, level, reasons, game: state, pictured, colors, isPrivate, ...place }, "solve", picture);
+  bench.open(
+    { ...draft, level, reasons, game: state, pictured, colors, isPrivate, ...place },
+    "solve",
+    picture,
+  );
 }
 
 /**

@@ -18,20 +18,20 @@ fn uncover(table: &mut Table, tube: usize, color: char) {
 
 #[test]
 fn a_hidden_unit_goes_along_with_its_own_pour_and_takes_known_ones_with_it() {
-    let mut table = Table::open(level("br?r ???g ???y - -"));
+    let mut table = Table::open(level("gr?r ???g ???y - -"));
     table.pour(1, 4);
     table.pour(2, 5);
     uncover(&mut table, 1, 'r');
     assert!(matches!(table.advice(), Advice::WentAlong { tube: 1, .. }));
     table.send(json!({"type": "pours-hidden", "is": true}));
-    assert_eq!(table.board(), "b ??? ???y rrr g");
+    assert_eq!(table.board(), "g ??? ???y rrr g");
     uncover(&mut table, 2, 'g');
-    assert_eq!(table.board(), "b ?? ???y rrr gg");
+    assert_eq!(table.board(), "g ?? ???y rrr gg");
 }
 
 #[test]
 fn a_tube_that_may_have_been_finished_under_obstacles_is_asked_about_once() {
-    let mut tagged = level("?br ?r ??g ??b -");
+    let mut tagged = level("?br ?r ??g b -");
     tagged["obstacles"] = json!([{"tubes": [5], "effect": "only", "color": "g"}]);
     for is_finished in [true, false] {
         let mut table = Table::open(tagged.clone());

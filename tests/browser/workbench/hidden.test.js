@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fewestMoves, SEVEN, tubes } from "./support/levels.js";
 import { hiddenGame, playHidden } from "./support/hidden-game.js";
+import { fewestMoves, SEVEN, tubes } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
 import { screenshotOf } from "./support/screenshot.js";
 import {

@@ -149,7 +149,9 @@ async function walk(t, seed, tally) {
       const colors = await page.$$eval('[data-role="reveal"] [data-color]', (all) =>
         all.map((chip) => chip.dataset.color),
       );
-      const color = colors.find((own) => nameOf(own) === pictured[0][before.question - 1][before.askedHeight].color);
+      const color = colors.find(
+        (own) => nameOf(own) === pictured[0][before.question - 1][before.askedHeight].color,
+      );
       return any(`[data-role="reveal"] [data-color="${color}"]`);
     }
     // This game never pours a hidden unit along.

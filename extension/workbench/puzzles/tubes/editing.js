@@ -32,7 +32,8 @@ export const editing = {
       return;
     }
     // A thumb that is filling a tube from empty taps its middle, whatever is there by now.
-    const isFilling = editor.brush !== undefined && editor.filling === tube && length < capacitiesOf(level)[tube];
+    const isFilling =
+      editor.brush !== undefined && editor.filling === tube && length < capacitiesOf(level)[tube];
     const unit = isFilling ? length : tapped;
     editor.filling = isFilling || length === 0 ? tube : undefined;
     editor.change(paintUnit(editor.draft, [tube, unit], color));
@@ -180,7 +181,10 @@ function ownTools(editor, tube) {
   const [units, unit] = [level.tubes[tube], editor.selected?.[1] ?? 0];
   const least = Math.max(1, units.length);
   const insert = () =>
-    editor.change({ level: { ...level, tubes: level.tubes.with(tube, units.toSpliced(unit, 0, HIDDEN)) } }, [tube, unit]);
+    editor.change({ level: { ...level, tubes: level.tubes.with(tube, units.toSpliced(unit, 0, HIDDEN)) } }, [
+      tube,
+      unit,
+    ]);
   return [
     stepper(t.tubeHolds(tube + 1), capacitiesOf(level)[tube], [least, MOST_DRAWN], (capacity) =>
       editor.change(resizeTube(editor.draft, tube, capacity), [
@@ -188,7 +192,8 @@ function ownTools(editor, tube) {
         Math.min(capacity - 1, editor.selected?.[1] ?? 0),
       ]),
     ),
-    units.length < capacitiesOf(level)[tube] && unit < units.length &&
+    units.length < capacitiesOf(level)[tube] &&
+      unit < units.length &&
       button(t.insertBelow, insert, { icon: "plus", kind: "round", action: "insert" }),
     button(t.obstacle, () => editor.show("obstacle"), { icon: "lock", action: "obstacle" }),
     button(t.deselect, () => editor.drop(), { icon: "check", action: "deselect", kind: "round" }),

@@ -60,7 +60,12 @@ export function rowGapsOf(boxes) {
   return firsts.flatMap((index, row) => {
     const [above, below] = [bounds[row - 1]?.[1], bounds[row]?.[1]];
     if (below - above < 2 * height) return [];
-    const y = above === undefined ? below - ROW_PITCH * height : below === undefined ? above + ROW_PITCH * height : (above + below) / 2;
+    const y =
+      above === undefined
+        ? below - ROW_PITCH * height
+        : below === undefined
+          ? above + ROW_PITCH * height
+          : (above + below) / 2;
     return [{ index, row, box: [middle - width / 2, y, width, height], isNewRow: true }];
   });
 }
@@ -77,7 +82,11 @@ const boxesOf = ({ level, layout, rows }) => layout?.boxes ?? tubeBoxes(level, r
 export function addTube(draft, gap, capacity) {
   const { level, layout, doubts } = draft;
   const boxes = boxesOf(draft);
-  const { index, row, box: [x, y, width, tallest] } = gap ?? /** @type {Gap} */ (gapsOf(boxes).at(-1));
+  const {
+    index,
+    row,
+    box: [x, y, width, tallest],
+  } = gap ?? /** @type {Gap} */ (gapsOf(boxes).at(-1));
   const largest = Math.max(...capacitiesOf(level));
   const height = (tallest * ((capacity ?? largest) + HEADROOM)) / (largest + HEADROOM);
   /** @type {Rect} */
@@ -93,7 +102,12 @@ export function addTube(draft, gap, capacity) {
     layout: keepsLayout
       ? { boxes: boxes.toSpliced(index, 0, box), slots: layout.slots?.toSpliced(index, 0, []) }
       : undefined,
-    rows: !keepsLayout && (gap || draft.rows) ? (gap?.isNewRow ? rows.toSpliced(row, 0, 1) : rows.with(row, rows[row] + 1)) : undefined,
+    rows:
+      !keepsLayout && (gap || draft.rows)
+        ? gap?.isNewRow
+          ? rows.toSpliced(row, 0, 1)
+          : rows.with(row, rows[row] + 1)
+        : undefined,
     doubts: doubts?.map(([tube, unit]) => [tube + Number(tube >= index), unit]),
   };
 }

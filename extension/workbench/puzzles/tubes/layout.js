@@ -76,7 +76,8 @@ export const tubeSlots = (level, boxes, seen) =>
     const way = openSideOf(boxes, tube);
     if (way) {
       const unit = width / (capacity + HEADROOM);
-      const left = (/** @type {number} */ slot) => (way > 0 ? x + unit * slot : x + width - unit * (slot + 1));
+      const left = (/** @type {number} */ slot) =>
+        way > 0 ? x + unit * slot : x + width - unit * (slot + 1);
       return Array.from({ length: capacity }, (_, slot) => [left(slot), y, unit, height]);
     }
     const unit = height / (capacity + HEADROOM);

@@ -42,7 +42,12 @@ export function tubesView(level, boxes, look, statesOf, move) {
   if (liesOnItsSide(boxes))
     return tubes.map((tube, index) => {
       const [way, [x, y]] = [openSideOf(boxes, index), centerOf(boxes[index])];
-      const upright = { ...tube, lip: /** @type {Point} */ ([0, -tube.width / 2]), width: tube.height, height: tube.width };
+      const upright = {
+        ...tube,
+        lip: /** @type {Point} */ ([0, -tube.width / 2]),
+        width: tube.height,
+        height: tube.width,
+      };
       return h("g", { transform: `translate(${x} ${y}) rotate(${90 * way})` }, tubeView(upright, look));
     });
   if (!move) return tubes.map((tube) => tubeView(tube, look));

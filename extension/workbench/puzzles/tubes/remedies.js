@@ -35,7 +35,8 @@ export function remedies(draft, hints, look) {
   const needsLess = slots < Math.max(...capacitiesOf(level));
   if (needsLess) changes.push([t.addSlots(slots), addTube(draft, undefined, slots)]);
   if (needsTube || isAllFull) changes.push([t.addTube, addTube(draft)]);
-  if (hints.solvable_with_any_landing) changes.push([t.landAnywhere, { level: { ...level, landing: "any" } }]);
+  if (hints.solvable_with_any_landing)
+    changes.push([t.landAnywhere, { level: { ...level, landing: "any" } }]);
   if (hints.solvable_upside_down && !layout) changes.push([t.turnOver, { level: upsideDown(level) }]);
   const words = [
     isAllFull && t.allFull,

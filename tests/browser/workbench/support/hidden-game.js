@@ -27,7 +27,8 @@ export function hiddenGame(deal, depth, poursHidden = false) {
       const [source, target] = [next[from - 1], next[to - 1]];
       const [{ color }, least] = [source[source.length - 1], target.length + amount];
       assert.equal(target.at(-1)?.color ?? color, color, line);
-      const goes = () => poursHidden || !source.at(-1)?.isHidden || (/again/.test(line) && target.length < least);
+      const goes = () =>
+        poursHidden || !source.at(-1)?.isHidden || (/again/.test(line) && target.length < least);
       while (source.at(-1)?.color === color && target.length < 4 && goes()) {
         source.pop();
         target.push({ color, isHidden: false });

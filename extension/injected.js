@@ -5117,6 +5117,10 @@ code {
       case "move":
         if (live?.sight !== "lost") return ["waiting", says(t.overlay.watching)];
         return ["waiting", mood.seesDoubtedBoard ? says(t.overlay.lost, "retry") : says(t.overlay.lost)];
+      // A watched board answers these by itself.
+      case "went-along":
+      case "finished":
+      case "back":
       case "solving":
         return ["solving", says(t.overlay.solving)];
       case "won":

@@ -17,7 +17,7 @@ export function pictureQuestion({ screenshot, game }) {
   const { is_doubted, undo } = game?.view ?? {};
   const board = screenshot?.board;
   return is_doubted && (!undo || undo === "picture") && board?.kind === "tubes"
-    ? board.questions[0]
+    ? board.questions?.[0]
     : undefined;
 }
 

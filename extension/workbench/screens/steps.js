@@ -82,7 +82,7 @@ export class StepList {
     this.#rebuild(view);
     const { floater } = this.#bench;
     const { cursor, isRunning } = this.#replay;
-    if (!view.live) floater.prepare(this.script, cursor);
+    if (!view.live && this.script) floater.prepare(this.script, cursor);
     const current = this.#game.motion.frame ? cursor - 1 : cursor;
     const rows = this.#rows.map((row, index) =>
       index === Math.min(current, this.#rows.length - 1) ? this.#row(index, current) : row,
@@ -163,7 +163,13 @@ export class StepList {
     return h(
       "li",
       {},
-      h("button", props, h("b.wordy", {}, `${this.numberOf(index)}. `), mark, h("span.wordy", {}, this.#lines[index])),
+      h(
+        "button",
+        props,
+        h("b.wordy", {}, `${this.numberOf(index)}. `),
+        mark,
+        h("span.wordy", {}, this.#lines[index]),
+      ),
     );
   }
 

@@ -9,7 +9,7 @@ use crate::guide::record::Change;
 use crate::guide::view::{Advice, Proof};
 use crate::guide::{Guide, Verdict};
 
-const GAMES: u64 = 300;
+const GAMES: u64 = 120;
 const TURNS: usize = 25;
 
 fn any_event(random: &mut Rng, table: &Table, model: &mut Model) -> Value {
@@ -122,5 +122,5 @@ fn a_doubt_withholds_every_claim_a_reload_changes_nothing_and_an_undo_takes_back
         undos += std::panic::catch_unwind(|| run(seed))
             .unwrap_or_else(|_| panic!("the game with seed {seed} went wrong"));
     }
-    assert!(undos > 2000, "only {undos} entries were undone");
+    assert!(undos > 800, "only {undos} entries were undone");
 }

@@ -173,6 +173,10 @@ answers: Array<GivenAnswer>,
  */
 remembered: Array<[number, number]>,
 /**
+ * What is open at the present position, though a round may go on before the advice asks it.
+ */
+question?: Advice,
+/**
  * What will be asked once the plan's moves are made, so that a screen can show both at once.
  */
 next_question?: Advice,

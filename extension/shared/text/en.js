@@ -355,7 +355,7 @@ export const en = {
   remembered: (count) => `Using ${some(count, "unit")} seen before.`,
   colorsChanged: "They changed",
   /** @type {(tube: number, color: string) => string} */
-  whichColorUnder: (tube, color) => `What was right under the ${color} in tube ${tube}?`,
+  whichColorUnder: (tube, color) => `Next under the ${color} in tube ${tube}?`,
   /** @type {(color: string, tube: number) => string} */
   wentAlong: (color, tube) => `Did the hidden ${color} of tube ${tube} pour along?`,
   /** @type {(tube: number, color: string) => string} */

@@ -50,7 +50,7 @@ export function playScreen(bench) {
   /** @param {number} part */
   const tap = async (part) => {
     const { advice, level, game: own } = game.view ?? {};
-    if (!own || !level || advice?.type === "won" || questionIn(advice)) return;
+    if (!own || !level || advice?.type === "won" || own.question) return;
     const { lifted } = hand;
     const isMeant = (/** @type {RouteStep} */ { from, to }) =>
       playing.isTwoTaps ? from - 1 === lifted && to - 1 === part : from - 1 === part;
@@ -144,7 +144,7 @@ export function playScreen(bench) {
   const view = () => {
     const { view: guided, motion } = game;
     const advice = motion.frame ? undefined : guided?.advice;
-    const [own, question] = [guided?.game, questionIn(advice)];
+    const [own, question] = [guided?.game, advice && questionIn(guided?.game?.question)];
     const hint = hand.wantsHint && advice?.type === "move" ? own?.steps[own.cursor] : undefined;
     const board = boardView({
       ...bench.scene,

@@ -22,13 +22,15 @@ export function pictureQuestion({ screenshot, game }) {
 }
 
 /** @type {(bench: Bench, question: PictureQuestion) => Child} */
-export function closeUp({ screenshot }, { box, other }) {
+export function closeUp({ screenshot }, { box, other, choices: [{ kind }] }) {
   const places = other ? [box, other] : [box];
-  const margin = Math.min(...(screenshot?.board.boxes ?? [box]).flatMap((own) => own.slice(2))) * 1.5;
+  const all = screenshot?.board.boxes ?? [box];
+  const shown = kind === "whole" || kind === "rules" ? [...all, box] : places;
+  const margin = Math.min(...all.flatMap((own) => own.slice(2))) * 1.5;
   const rings = places.map((place) => ({ ...rectProps(grown(place, margin / 12)), rx: margin / 8 }));
   return h(
     "svg.closeup",
-    { viewBox: grown(union(places), margin).join(" "), role: "img", "aria-label": t.markedPlace },
+    { viewBox: grown(union(shown), margin).join(" "), role: "img", "aria-label": t.markedPlace },
     h("image", { href: screenshot?.image }),
     rings.map((ring) => [h("rect.edge", ring), h("rect.ring", ring)]),
   );

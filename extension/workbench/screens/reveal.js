@@ -76,7 +76,8 @@ export class RevealPrompt {
     const { advice, game } = /** @type {GuideView} */ (this.#game.view);
     if (this.#isAnswering) return;
     this.#isAnswering = true;
-    if (advice.type === "move" && game) this.#game.send({ type: "seek", to: game.steps.length });
+    if (this.#bench.mode === "solve" && advice.type === "move" && game)
+      this.#game.send({ type: "seek", to: game.steps.length });
     await this.#game.send(event);
     this.#isAnswering = false;
   }

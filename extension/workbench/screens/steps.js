@@ -10,6 +10,7 @@ import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { copy } from "../views/files.js";
 import { icon } from "../views/icons.js";
+import { pictureQuestion } from "./questions.js";
 import { answersButton, undoButton } from "./shared.js";
 
 /** @import { GuideView, RouteStep } from "../../shared/messages.js" */
@@ -207,7 +208,7 @@ export class StepList {
       h("h2", {}, isWon ? t.solved : length),
       !isWon && proof && h("span.proof", {}, status === "shortest" && icon("check"), proof),
       h("span.spacer"),
-      !isWon && counted && h("span.proof", { "data-role": "counted" }, counted),
+      !isWon && counted && h("small.counted", { "data-role": "counted" }, counted),
       Boolean(view.game?.answers.length) && answersButton(bench, kind),
       !view.live &&
         bench.floater.isPossible &&
@@ -288,7 +289,7 @@ export class StepList {
         ? button(t.stop, () => replay.stop(), { icon: "stop", kind: "primary", action: "stop-replay" })
         : button(t.next, () => replay.step(1), {
             icon: "next",
-            kind: "primary trailing",
+            kind: game?.next_question || pictureQuestion(bench) ? "trailing" : "primary trailing",
             action: "next",
             isOff: cursor === total,
           }),

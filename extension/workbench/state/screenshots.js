@@ -86,7 +86,8 @@ async function show(bench, screenshot, read, { isPrivate, isAnswer }) {
   const { state, view } = after && place ? after : await step(undefined, shown);
   const level = view.level ?? draft.level;
   const reasons = view.is_doubted ? view.doubts : undefined;
-  const colors = joined((place && !isAnswer && open?.colors) || [], view.colors);
+  const isSameLevel = place && !isAnswer && view.game?.number === before?.view.game?.number;
+  const colors = joined((isSameLevel && open?.colors) || [], view.colors);
   const pictured = kindOf(level).signature(level);
   bench.open(
     { ...draft, level, reasons, game: state, pictured, colors, isPrivate, ...place },

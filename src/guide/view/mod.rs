@@ -86,6 +86,9 @@ pub struct GameView {
     pub answers: Vec<GivenAnswer>,
     /// Units of `level` that are remembered but that the game still hides, as `[tube, unit]` indexes.
     pub remembered: Vec<(usize, usize)>,
+    /// What is open at the present position, though a round may go on before the advice asks it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Advice>,
     /// What will be asked once the plan's moves are made, so that a screen can show both at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_question: Option<Advice>,
@@ -188,6 +191,7 @@ impl Guide {
             view.game = Some(describe(course, &route, Verdict::of(Statement::Length, course, &self.doubts)));
         }
         if let (Some(game), Some(course), None) = (&mut view.game, &course, &self.live) {
+            game.question = course.question(false).map(|question| Advice::asking(question, course));
             game.next_question = question_after_plan(course);
         }
         view
@@ -231,6 +235,7 @@ fn describe(course: &Course, route: &Route, verdict: Verdict) -> GameView {
         stuck: position.stuck(),
         answers: game.answers().iter().map(answer).collect(),
         remembered: route.remembered(),
+        question: None,
         next_question: None,
         undos: game.undos_left(),
         may_improve: outlook.is_some_and(|outlook| outlook.status == Status::Found),

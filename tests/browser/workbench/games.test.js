@@ -109,7 +109,7 @@ test("a stuck screenshot asks for the level's start, and Restart then leads ther
   assert.ok(fewestMoves({ capacity: 4, tubes: start }));
   assert.equal(fewestMoves({ capacity: 4, tubes: dead }), undefined);
   await give(dead);
-  await press(page, "no-more-tubes");
+  await tapButton(page, "Yes");
   await untilSeen(page, "summary", "Restart the level, and send a screenshot of its start.");
   await give(start);
   await steps(page);
@@ -140,6 +140,7 @@ test("a doubted board says why at its place, and nothing is claimed until it is 
         return {
           ...reply,
           confident: false,
+          questions: [],
           reasons: [{ code: "fill", tubes: [2, 3], box: reply.boxes[1] }],
         };
       };
@@ -177,7 +178,7 @@ test("a curtain is set in a few taps, kept in a link, named in the steps and obe
   await press(page, "obstacle");
   await page.tap('[data-guise="curtain"]');
   await page.getByRole("dialog").locator('[data-color="red"]').tap();
-  await page.getByText("Curtain, until red is finished").waitFor();
+  await page.getByRole("dialog").getByText("Curtain, until red is finished").waitFor();
   await press(page, "done");
   await press(page, "share");
 

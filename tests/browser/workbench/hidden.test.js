@@ -132,18 +132,17 @@ test("a colour that was named by a tap is the same colour in the next screenshot
   assert.equal(await seen(page, "history").locator("li").count(), 1);
 });
 
-test("a round takes in further reveals that cost nothing, when asked", async (t) => {
+test("a round takes in every reveal that costs nothing, and its first colour is also Next", async (t) => {
   const page = await place.open(t);
   await paste(page, {
     capacity: 4,
     tubes: tubes("? ? ? red|? ? ? blue|? ? ? green|red|blue|green|? ? ? yellow|yellow"),
   });
-  const before = (await steps(page)).length;
-  await press(page, "more");
-  await seen(page, "steps").locator("li").nth(before).waitFor({ state: "attached" });
-  await page.locator(".slider").press("End");
+  const { length } = await steps(page);
+  assert.ok(length > 1);
+  await answer(page, "orange");
   await seen(page, "reveal").waitFor();
-  assert.ok((await savedLevel(page)).tubes.filter((tube) => tube.at(-1) === "?").length > 1);
+  assert.equal((await savedLevel(page)).tubes.filter((tube) => tube.at(-1) === "?").length, length - 1);
 });
 
 test("hints lead to a win though the last hidden unit never shows", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EIGHT, ENDLESS, FOURTEEN, SEVEN, SMALL } from "./support/levels.js";
+import { EIGHT, ENDLESS, FOURTEEN, SEVEN, SMALL, tubes } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
 import { screenshotOf, tilePicture } from "./support/screenshot.js";
 import {
@@ -53,9 +53,9 @@ async function edit(page, level) {
   await tab(page, "edit");
 }
 
-test("a typed unit too many is named, and erasing it gives a solve", async (t) => {
+test("a unit too many is named, and erasing it gives a solve", async (t) => {
   const page = await place.open(t);
-  await edit(page, "red blue red blue red\nblue red blue red\ngreen green green green\n-");
+  await edit(page, { tubes: tubes("red blue red blue red|blue red blue red|green green green green|") });
   await untilSeen(page, "counts", /^Too many: 1 red\.$/);
   await tapButton(page, "Erase");
   await tapSpot(page, "1.5");

@@ -55,7 +55,10 @@ function nextTask(before) {
     tubes: level?.tubes,
     entries: JSON.stringify(game?.entries),
   };
-  const isReady = (task.status || task.question) && !game?.cache.search.running && task.entries !== before;
+  // A tap on a colour first records the round's moves.
+  const isHalfWay = task.question === "reveal" && game?.entries.at(-1).type === "move";
+  const isReady =
+    (task.status || task.question) && !game?.cache.search.running && task.entries !== before && !isHalfWay;
   return isReady && task;
 }
 
@@ -63,15 +66,15 @@ function nextTask(before) {
  * Plays to the win, restarting where it has to.
  * @param {import("playwright-core").Page} page
  * @param {ReturnType<typeof hiddenGame>} game
- * @param {(taps: number) => Promise<void>} [between] Called before each look at the page.
+ * @param {(taps: number) => Promise<void>} [between] Called before each tap.
  * @returns {Promise<number>} The taps on Decant. The last steps only have to be read, and cost none.
  */
 export async function playHidden(page, game, between) {
   for (let taps = 0, entries = ""; ; taps++) {
-    await between?.(taps);
     const task = await (await page.waitForFunction(nextTask, entries)).jsonValue();
     if (!task || task.status === "won") return taps;
     entries = task.entries;
+    await between?.(taps);
     const number = Number(/\d+/.exec(task.words)?.[0]);
     for (const line of task.lines) game.pour(line);
     if (task.question === "reveal") {

@@ -14,11 +14,12 @@ use crate::sight::{Doubt, Question, Rect};
 
 /// Slots that end within this many widths of the picture's edge may go on past it.
 const TOUCHING: f32 = 0.03;
-/// Above these odds, something hides a tube or a vacant place. A tube of an odd size needs less.
+/// Above these odds, something hides a tube, a vacant place, and a tube of an odd size.
 const OBSCURED: f32 = 0.0;
+const OBSCURED_IF_VACANT: f32 = -1.5;
 const OBSCURED_IF_SHORT: f32 = -1.7;
 /// Titles and toolbars stand where a next row would, so there it takes more.
-const OBSCURED_IN_A_NEXT_ROW: f32 = 1.7;
+const OBSCURED_IN_A_NEXT_ROW: f32 = 0.5;
 /// A place this far in colour from the ground between the tubes has something over it.
 const OTHER_GROUND: f32 = 25.0;
 /// It takes less on a board that seems to lack a tube.
@@ -249,9 +250,9 @@ impl<'a> Surroundings<'a> {
             if !self.vacancies.contains(&place) {
                 obscured > OBSCURED_IN_A_NEXT_ROW
             } else if self.is_within(place) || self.is_cramped && is_after {
-                obscured > OBSCURED || self.is_blanked(place)
+                obscured > OBSCURED_IF_VACANT || self.is_blanked(place)
             } else {
-                obscured > OBSCURED
+                obscured > OBSCURED_IF_VACANT
                     && (self.is_cramped || self.has_hidden || is_after && self.is_blanked(place))
             }
         };

@@ -32,7 +32,10 @@ pub fn painting(is_flat: bool, random: &mut Rng) -> RgbImage {
             |middle: f32| (middle - long.max(short)) as u32..((middle + long.max(short)) as u32).min(SIDE);
         for (column, row) in span(y).flat_map(|row| span(x).map(move |column| (column, row))) {
             let (across, down) = (column as f32 - x, row as f32 - y);
-            if ((across * cosine + down * sine) / long).hypot((down * cosine - across * sine) / short) < 1.0 {
+            if ((across * cosine + down * sine) / long).powi(2)
+                + ((down * cosine - across * sine) / short).powi(2)
+                < 1.0
+            {
                 picture.put_pixel(column, row, color);
             }
         }

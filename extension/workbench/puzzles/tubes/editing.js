@@ -67,9 +67,13 @@ export const editing = {
     const buttons = (level.obstacles ?? []).map((obstacle) => {
       const words = `${t.tubeList(obstacle.tubes)}${t.colon}${obstacleWords(obstacle, editor.look)}`;
       const remove = () => editor.change({ level: withoutObstacle(level, obstacle) });
-      return button(t.forget(words), remove, { icon: "close", kind: "quiet", action: `remove ${words}` });
+      return button(t.forget(words), remove, {
+        icon: "close",
+        kind: "quiet listed-one",
+        action: `remove ${words}`,
+      });
     });
-    return buttons.length > 0 && h("div.row.listed", { "data-role": "obstacles" }, buttons);
+    return buttons.length > 0 && h("div.listed", { "data-role": "obstacles" }, buttons);
   },
 
   chips(editor) {
@@ -180,6 +184,7 @@ function ownTools(editor, tube) {
   const { level } = editor.draft;
   const [units, unit] = [level.tubes[tube], editor.selected?.[1] ?? 0];
   const least = Math.max(1, units.length);
+  const mayInsert = unit < units.length && units.length < capacitiesOf(level)[tube];
   const insert = () =>
     editor.change({ level: { ...level, tubes: level.tubes.with(tube, units.toSpliced(unit, 0, HIDDEN)) } }, [
       tube,
@@ -192,10 +197,12 @@ function ownTools(editor, tube) {
         Math.min(capacity - 1, editor.selected?.[1] ?? 0),
       ]),
     ),
-    units.length < capacitiesOf(level)[tube] &&
-      unit < units.length &&
-      button(t.insertBelow, insert, { icon: "plus", kind: "round", action: "insert" }),
-    button(t.obstacle, () => editor.show("obstacle"), { icon: "lock", action: "obstacle" }),
+    mayInsert && button(t.insertBelow, insert, { icon: "plus", kind: "round", action: "insert" }),
+    button(t.obstacle, () => editor.show("obstacle"), {
+      icon: "lock",
+      action: "obstacle",
+      kind: mayInsert ? "round" : "",
+    }),
     button(t.deselect, () => editor.drop(), { icon: "check", action: "deselect", kind: "round" }),
   ];
 }

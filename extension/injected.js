@@ -331,7 +331,7 @@
     await untilNextFrame();
     const pressed = elementAt(point);
     fire(point, 1, ["pointerdown", "mousedown"]);
-    await Promise.all([sleep(isSlow ? HOVER_MS / 2 : PRESS_MS), untilNextFrame()]);
+    await (isSlow ? Promise.all([sleep(HOVER_MS / 2), untilNextFrame()]) : sleep(PRESS_MS));
     return pressed;
   }
   async function leave(point, isSlow) {

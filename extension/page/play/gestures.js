@@ -87,7 +87,7 @@ async function press(point, isSlow) {
   await untilNextFrame();
   const pressed = elementAt(point);
   fire(point, 1, ["pointerdown", "mousedown"]);
-  await Promise.all([sleep(isSlow ? HOVER_MS / 2 : PRESS_MS), untilNextFrame()]);
+  await (isSlow ? Promise.all([sleep(HOVER_MS / 2), untilNextFrame()]) : sleep(PRESS_MS));
   return pressed;
 }
 

@@ -413,6 +413,15 @@ export const en = {
   slide: (tile, way) => `slide ${tile} ${way}`,
   /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
   slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
+  finishedPicture: "The finished picture",
+  /** @type {(row: number, column: number) => string} */
+  placeInPicture: (row, column) => `Row ${row}, column ${column} of the finished picture`,
+  howToArrange: "This is the picture that Decant aims for. Tap two pieces to exchange them.",
+  nowPickPiece: "Now tap the piece to exchange it with.",
+  shiftRight: "Shift right",
+  shiftDown: "Shift down",
+  pictureOutOfReach:
+    "The pieces cannot be slid into this picture. Check it in Edit. If it is right, the game has dealt a board that cannot be won.",
   copySteps: "Copy the steps",
   movesMade: "Moves made",
   lastStepMade: "That was the last step.",

@@ -117,7 +117,8 @@ export function boardView(scene) {
 function doubtedPlaces({ doubts = [], reasons = [], layout }, slots) {
   const units = doubts.map(([part, unit]) => slots[part]?.[unit]).filter(Boolean);
   const others = reasons.filter(
-    ({ code, tubes }) => code !== "number" && !doubts.some(([part]) => tubes.includes(part + 1)),
+    ({ code, tubes }) =>
+      !["number", "order"].includes(code) && !doubts.some(([part]) => tubes.includes(part + 1)),
   );
   const placesOf = (/** @type {(typeof reasons)[number]} */ { tubes, box }) =>
     tubes.length > 0

@@ -37,7 +37,7 @@ export async function drawCard(pen, { scene, caption }) {
   const [step] = scene.moves ?? [];
   const y = CAPTION_HEIGHT / 2 - 2;
   if (step) {
-    const move = kindOf(scene.level).briefStep(step);
+    const move = kindOf(scene.level).briefStep(step, scene.level);
     write(pen, caption, [16, y], { size: 44, room: 200 });
     write(pen, move, [WIDTH - 16, y], { size: 60, room: 230, color: COLORS.accent, align: "right" });
   } else

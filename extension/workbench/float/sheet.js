@@ -51,7 +51,7 @@ export async function drawSheet({ stage, positions, steps, title, ending }, curs
       room: cell * 0.17,
       color: COLORS.muted,
     });
-    const move = kindOf(level).briefStep(step);
+    const move = kindOf(level).briefStep(step, level);
     write(pen, move, [x + cell * 0.63, middle], { size: line * 0.52, room: cell * 0.62, align: "center" });
   });
   pen.globalAlpha = 1;

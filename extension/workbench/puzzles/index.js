@@ -53,7 +53,9 @@ import { tubes } from "./tubes/index.js";
  * @property {(level: L) => string} title
  * @property {(level: L, part: number, look: Look) => string} describePart
  * @property {(level: L, step: RouteStep, look: Look) => string} describeStep
- * @property {(step: RouteStep) => string} briefStep
+ * @property {(step: RouteStep, level: L) => string} briefStep
+ * @property {(scene: Scene<L>, step: RouteStep) => Child} [stepMark] What a step moves, where that is no colour.
+ * @property {(scene: Scene<L>, edit: () => void) => Child} [aim] A button that shows the goal, where that needs showing.
  * @property {(position: any, look: Look) => string[]} describeCounts What is lacking, and what is too much.
  * @property {(draft: Draft<L>, hints: Hints, look: Look) => {words: string, changes: [string, Edit<L>][]}} remedies
  *   Why a board has no solution, and the edits that would give it one.
@@ -75,7 +77,7 @@ import { tubes } from "./tubes/index.js";
 /**
  * @template {Level} L
  * @typedef {object} Editing
- * @property {() => {blank: string, selected: string, values: string}} words
+ * @property {(level?: L) => {blank: string, selected: string, values: string}} words
  * @property {(editor: Editor<L>, spot: Spot, value: ColorName | null) => void} put Null erases.
  * @property {(level: L, spot: Spot) => boolean} isGap
  * @property {(level: L, spot: Spot) => Spot | undefined} gapAfter

@@ -119,7 +119,7 @@ function verdict(bench, editor) {
       describeCause(reasons),
       kind.describeCounts(position, bench.look).join(" ") || engineWords(position.problem),
     ]);
-  if (selected) return kind.editing.words().selected;
+  if (selected) return kind.editing.words(level).selected;
   if (reasons) return warning(describeDoubt(reasons));
   const oddity = kind.editing.oddity(editor);
   if (oddity) return warning(oddity);

@@ -160,7 +160,11 @@ export class StepList {
       "aria-current": index === current ? "step" : undefined,
       onclick: () => void this.#replay.seek(index),
     };
-    const mark = color !== undefined && dot(color, this.#bench.look);
+    const { scene } = this.#bench;
+    const mark =
+      color === undefined
+        ? kindOf(scene.level).stepMark?.(scene, this.#steps[index])
+        : dot(color, scene.look);
     return h(
       "li",
       {},
@@ -209,6 +213,7 @@ export class StepList {
       !isWon && proof && h("span.proof", {}, status === "shortest" && icon("check"), proof),
       h("span.spacer"),
       !isWon && counted && h("small.counted", { "data-role": "counted" }, counted),
+      kindOf(bench.current.level).aim?.(bench.scene, () => bench.go("edit")),
       Boolean(view.game?.answers.length) && answersButton(bench, kind),
       !view.live &&
         bench.floater.isPossible &&

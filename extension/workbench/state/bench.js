@@ -125,8 +125,9 @@ export class Bench {
   /** It stays the same object until the board would look different. */
   get look() {
     const [colors, { symbols, language }] = [this.puzzle?.colors ?? [], this.settings];
-    const key = JSON.stringify([colors, symbols, language]);
-    if (this.#painted?.key !== key) this.#painted = { key, look: lookOf(colors, symbols) };
+    const key = JSON.stringify([colors, symbols, language, this.picture?.key]);
+    if (this.#painted?.key !== key)
+      this.#painted = { key, look: { ...lookOf(colors, symbols), crop: this.picture } };
     return this.#painted.look;
   }
 

@@ -16,6 +16,7 @@ import { t } from "../../shared/text/index.js";
  * @typedef {object} Look
  * @property {(color: ColorName) => Paint} paint
  * @property {boolean} symbols
+ * @property {import("../store/records.js").Picture} [crop] Of the board, from which the pieces of a picture puzzle are cut.
  */
 
 export const HIDDEN = "?";

@@ -31,7 +31,8 @@ const UNCOVERING_ALL: f64 = 0.3;
 const SOLVED_TRIAL: f64 = 0.5;
 const MOVE: f64 = -0.002;
 /// For each unit that a round uncovers, which saves a round. It is about what the playouts can tell apart.
-const UNCOVERED: f64 = 0.012;
+/// While undos are left a unit earns nothing, since each move past a bad one would cost an undo more.
+const UNCOVERED: f64 = 0.02;
 /// A plan keeps this share of its worth for each undo that it uses up.
 const AFTER_AN_UNDO: f64 = 0.96;
 
@@ -93,9 +94,9 @@ impl<'a> Candidate<'a> {
         trial.states + TRIAL_OVERHEAD
     }
 
-    fn score(&self) -> f64 {
+    fn score(&self, has_undos: bool) -> f64 {
         (self.played.get() + SOLVED_TRIAL * self.solved.get()) * AFTER_AN_UNDO.powi(self.plan.undo as i32)
-            + UNCOVERED * self.plan.round.uncovered.len() as f64
+            + if has_undos { 0.0 } else { UNCOVERED * self.plan.round.uncovered.len() as f64 }
             + MOVE * (self.plan.round.moves.len() as f64 + self.length.get())
     }
 
@@ -104,7 +105,13 @@ impl<'a> Candidate<'a> {
     }
 }
 
-pub fn best(plans: Vec<Plan>, fillings: &mut Fillings, states: &mut u64, budget: &Budget) -> Option<Plan> {
+pub fn best(
+    plans: Vec<Plan>,
+    has_undos: bool,
+    fillings: &mut Fillings,
+    states: &mut u64,
+    budget: &Budget,
+) -> Option<Plan> {
     let mut candidates: Vec<Candidate> = plans.iter().map(Candidate::new).collect();
     let halvings = plans.len().next_power_of_two().ilog2() as usize;
     let (board, can_play) = candidates.first().map(|first| (&first.plan.round.end, first.table.is_some()))?;
@@ -131,7 +138,7 @@ pub fn best(plans: Vec<Plan>, fillings: &mut Fillings, states: &mut u64, budget:
             fillings.shuffle();
             *states += candidates.iter_mut().map(|candidate| candidate.solve(fillings, budget)).sum::<u64>();
         }
-        candidates.sort_by(|one, other| other.score().total_cmp(&one.score()));
+        candidates.sort_by(|one, other| other.score(has_undos).total_cmp(&one.score(has_undos)));
         candidates.truncate(candidates.len().div_ceil(2));
         if is_won && candidates[0].always_wins() {
             break;

@@ -109,7 +109,7 @@ pub fn show(veiled: &mut Board, pour: Pour) {
 
 /// Picks the best way to uncover a unit, and then adds to it for as long as that costs no wins.
 fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
-    let mut fillings = Fillings::new(board);
+    let (mut fillings, has_undos) = (Fillings::new(board), !known.earlier.is_empty());
     let may_pour_hidden = known.pours_hidden != Some(false);
     let Nearby { plans, is_exhausted, has_hope, mut states } =
         openings(board, may_pour_hidden, &mut fillings, budget);
@@ -123,7 +123,7 @@ fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
             }
         }
     }
-    let Some(mut best) = choice::best(plans, &mut fillings, &mut states, budget) else {
+    let Some(mut best) = choice::best(plans, has_undos, &mut fillings, &mut states, budget) else {
         let status = if is_exhausted && !has_hope { Status::Unsolvable } else { Status::Unknown };
         let outcome = Outcome { status, moves: Vec::new(), lower_bound: 0, states };
         return Answer { is_stuck: status == Status::Unknown && is_exhausted, ..outcome.into() };
@@ -132,7 +132,7 @@ fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
         let longer =
             plans::nearby(&best.round, budget).plans.into_iter().map(|round| Plan { round, undo: best.undo });
         let plans = [best.clone()].into_iter().chain(longer).collect();
-        match choice::best(plans, &mut fillings, &mut states, budget) {
+        match choice::best(plans, has_undos, &mut fillings, &mut states, budget) {
             Some(plan) if plan.round.moves.len() > best.round.moves.len() => best = plan,
             _ => break,
         }

@@ -1,5 +1,7 @@
 // A sliding game, as numbers, a picture or a canvas, played by click, key or drag.
 
+import { painting } from "./painting.js";
+
 const SIDE = 90;
 const PICTURE = "conic-gradient(red, yellow, lime, cyan, blue, magenta, red)";
 
@@ -13,8 +15,10 @@ export function startTiles(stage, { tiles, width = 3, skin = "numbers", input = 
   board.style.cssText = `position: relative; width: ${width * SIDE}px; height: ${height * SIDE}px; background: #111`;
   const corner = (cell) => [(cell % width) * SIDE, Math.floor(cell / width) * SIDE];
 
+  const picture = painting(width * SIDE, height * SIDE);
+
   function draw() {
-    if (skin === "canvas") return paint();
+    if (skin.includes("canvas")) return paint();
     const face = (tile) =>
       skin === "picture"
         ? `background: ${PICTURE} ${corner(tile - 1)
@@ -42,6 +46,10 @@ export function startTiles(stage, { tiles, width = 3, skin = "numbers", input = 
     for (const [cell, tile] of tiles.entries()) {
       const [x, y] = corner(cell);
       if (!tile) continue;
+      if (skin.includes("picture")) {
+        pen.drawImage(picture, ...corner(tile - 1), SIDE, SIDE, x, y, SIDE, SIDE);
+        continue;
+      }
       pen.fillStyle = "#f2e8d0";
       pen.fillRect(x + 3, y + 3, SIDE - 6, SIDE - 6);
       pen.fillStyle = "#222";

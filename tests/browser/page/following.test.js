@@ -164,3 +164,10 @@ test("the host ends soon after the last bar has closed", async () => {
   await player.press("close");
   await until(() => tab.browser.hostIds().length === 0, "the host to end");
 });
+
+test("a picture on a canvas is won by following", async () => {
+  const player = await tab.open({ tiles: [4, 1, 3, 7, 2, 6, 5, 8, 0], skin: "canvas picture" });
+  const { total, text } = await player.solve();
+  assert.deepEqual([total, /row 3, column 2: slide right/i.test(text)], [8, true]);
+  await player.follow();
+});

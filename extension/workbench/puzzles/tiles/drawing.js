@@ -3,6 +3,7 @@
 import { centerOf, grown, mix, phase, rectProps, union } from "../../board/geometry.js";
 import { numberView } from "../../board/marks.js";
 import { h } from "../../views/dom.js";
+import { cropView, finishedView, hasPieces, pieceView } from "./pictures.js";
 
 /** @import { Rect } from "../../../shared/messages.js" */
 /** @import { Adapter, Tiles } from "../index.js" */
@@ -23,7 +24,9 @@ function tileView(tile, box, states = []) {
 }
 
 /** @type {Own["pieces"]} */
-export function pieces({ level, frame }, boxes, statesOf) {
+export function pieces(scene, boxes, statesOf) {
+  const { level, frame } = scene;
+  if (scene.isEdited && hasPieces(scene)) return [cropView(scene), finishedView(scene, boxes)];
   const { tiles, goal } = frame?.level ?? level;
   const blank = boxes[tiles.indexOf(0)];
   const faces = tiles.map((tile, cell) => {
@@ -32,9 +35,11 @@ export function pieces({ level, frame }, boxes, statesOf) {
     const box = /** @type {Rect} */ (
       boxes[cell].map((own, edge) => (share ? mix(own, blank[edge], share) : own))
     );
+    if (hasPieces(scene)) return pieceView(scene, tile, grown(box, -0.5));
     return tileView(tile, box, [tile === (goal ? goal[cell] : cell + 1) && "home", ...statesOf(cell)]);
   });
   return [
+    hasPieces(scene) && cropView(scene),
     h("rect.tray", { ...rectProps(grown(union(boxes), 7)), rx: 17 }),
     ...boxes.map((box) => h("rect.well", { ...rectProps(grown(box, -2)), rx: 10 })),
     ...faces,
@@ -42,8 +47,10 @@ export function pieces({ level, frame }, boxes, statesOf) {
 }
 
 /** @type {Own["reading"]} Each tile bears the number that was read. One that was changed since is drawn anew. */
-export const reading = ({ level, layout }, boxes) =>
-  level.tiles.map((tile, cell) => {
+export function reading(scene, boxes) {
+  const { level, layout } = scene;
+  if (hasPieces(scene)) return [cropView(scene), scene.isEdited && finishedView(scene, boxes)];
+  return level.tiles.map((tile, cell) => {
     const [x, y] = boxes[cell];
     if (tile === (layout?.tiles?.[cell] ?? tile)) return numberView(tile || "–", [x + 14, y + 11], ["small"]);
     return h(
@@ -53,6 +60,7 @@ export const reading = ({ level, layout }, boxes) =>
       tile > 0 && tileView(tile, boxes[cell]),
     );
   });
+}
 
 /** @type {Own["thumbnail"]} */
 export const thumbnail = ({ tiles }, boxes) =>

@@ -5,7 +5,9 @@ import { chip } from "../../views/chips.js";
 import { button, choice, stepper } from "../../views/controls.js";
 import { icon } from "../../views/icons.js";
 import { GOALS, goalOf, LONGEST_SIDE, placeTile, resizeTiles, withGoal } from "./edits.js";
+import { arranging, hasPieces } from "./pictures.js";
 
+/** @import { Editor } from "../../state/editor.js" */
 /** @import { Editing, Tiles } from "../index.js" */
 
 /** @type {(level: Tiles, cell: number) => string} */
@@ -13,8 +15,12 @@ export const describeCell = ({ width, tiles }, cell) =>
   t.cell(Math.floor(cell / width) + 1, (cell % width) + 1, tiles[cell]);
 
 /** @type {Editing<Tiles>} */
-export const editing = {
-  words: () => ({ blank: t.howToEnter, selected: t.nowPickNumber, values: t.kinds.tiles }),
+const numbering = {
+  words: (level) => ({
+    blank: t.howToEnter,
+    selected: level?.is_picture ? t.nowPickPiece : t.nowPickNumber,
+    values: t.kinds.tiles,
+  }),
 
   put(editor, [cell], tile) {
     const { level, doubts } = editor.draft;
@@ -77,4 +83,15 @@ export const editing = {
     };
     return { rules: { title: () => t.rules, view } };
   },
+};
+
+/** @type {(editor: Editor<Tiles>) => typeof arranging} */
+const wayFor = (editor) => (hasPieces({ ...editor.draft, look: editor.look }) ? arranging : numbering);
+
+/** @type {Editing<Tiles>} */
+export const editing = {
+  ...numbering,
+  targets: (editor, boxes, slots) => wayFor(editor).targets(editor, boxes, slots),
+  chips: (editor) => wayFor(editor).chips(editor),
+  tools: (editor) => wayFor(editor).tools(editor),
 };

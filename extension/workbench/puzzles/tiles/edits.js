@@ -44,6 +44,28 @@ export const withGoal = (level, name) => ({
 export const goalOf = (level) =>
   level.goal ? GOALS.find((name) => String(goalTiles(level, name)) === String(level.goal)) : "blank-last";
 
+/** @type {(level: Tiles) => number[]} The tile that belongs in each place. */
+export const goalOrder = (level) => level.goal ?? goalTiles(level, "blank-last");
+
+/** @type {(level: Tiles, order: number[]) => Tiles} Aimed at that order of its tiles, each numbered by its new place. */
+export function reordered(level, order) {
+  const renumbered = (/** @type {number} */ tile) => tile && order.indexOf(tile) + 1;
+  return {
+    ...level,
+    tiles: level.tiles.map(renumbered),
+    goal: order.at(-1) ? order.map(renumbered) : undefined,
+  };
+}
+
+/** @type {(level: Tiles, columns: number, rows: number) => number[]} Its goal's order, shifted round. */
+export function shifted(level, columns, rows) {
+  const [{ width, height }, order] = [level, goalOrder(level)];
+  return order.map((_, place) => {
+    const [row, column] = [Math.floor(place / width) + height - rows, (place % width) + width - columns];
+    return order[(row % height) * width + (column % width)];
+  });
+}
+
 /** @type {(level: Tiles, name: Goal) => number[]} */
 function goalTiles({ width, height }, name) {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);

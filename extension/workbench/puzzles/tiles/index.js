@@ -7,6 +7,7 @@ import { shortList } from "../../views/controls.js";
 import { curve, pieces, reading, thumbnail } from "./drawing.js";
 import { describeCell, editing } from "./editing.js";
 import { goalOf, LONGEST_SIDE, placeTile, withGoal } from "./edits.js";
+import { aimButton, hasPieces, pieceView } from "./pictures.js";
 
 /** @import { RouteStep, TileBoard, TilePosition } from "../../../shared/messages.js" */
 /** @import { Adapter, Tiles } from "../index.js" */
@@ -21,8 +22,12 @@ const isTiles = listOf(whole(0, 0xffff));
 const wayOf = ({ from, to }) =>
   to - from === 1 ? "right" : to - from === -1 ? "left" : to > from ? "down" : "up";
 
+/** @type {(step: RouteStep, width: number) => [number, number]} The row and column of the tile that slides. */
+const placeOf = ({ from }, width) => [Math.ceil(from / width), ((from - 1) % width) + 1];
+
 /** @type {Adapter<Tiles>["remedies"]} */
 function remedies({ level }, { swap, solvable_for: goals = [] }) {
+  if (level.is_picture) return { words: t.pictureOutOfReach, changes: [] };
   /** @type {[string, {level: Tiles}][]} */
   const changes = goals.map((goal) => [t.aimFor(t.goals[goal]), { level: withGoal(level, goal) }]);
   if (swap)
@@ -47,9 +52,9 @@ export const tiles = {
   pack: (level) => level,
   unpack: (fields) => fields,
   recipe: ({ width, height }) => ({ kind: "tiles", width, height }),
-  fromPicture: (/** @type {TileBoard} */ { boxes, tiles, doubts }, place) => ({
+  fromPicture: (/** @type {TileBoard} */ { boxes, tiles, doubts, is_picture }, place) => ({
     layout: boxes.length === tiles.length ? { boxes: boxes.map(place), tiles } : undefined,
-    doubts: doubts.map((cell) => [cell, 0]),
+    doubts: is_picture ? [] : doubts.map((cell) => [cell, 0]),
   }),
 
   partWidth: CELL,
@@ -69,10 +74,11 @@ export const tiles = {
   title: ({ width, height }) => t.tileBoard(width, height),
   describePart: describeCell,
   describeStep: ({ is_picture, width }, step) =>
-    is_picture
-      ? t.slidePiece(Math.ceil(step.from / width), ((step.from - 1) % width) + 1, wayOf(step))
-      : t.slide(step.tile ?? 0, wayOf(step)),
-  briefStep: (step) => `${step.tile} ${ARROWS[wayOf(step)]}`,
+    is_picture ? t.slidePiece(...placeOf(step, width), wayOf(step)) : t.slide(step.tile ?? 0, wayOf(step)),
+  briefStep: (step, { is_picture, width }) =>
+    `${is_picture ? placeOf(step, width).join(",") : step.tile} ${ARROWS[wayOf(step)]}`,
+  stepMark: (scene, { tile = 0 }) => hasPieces(scene) && pieceView(scene, tile),
+  aim: aimButton,
   describeCounts: (/** @type {TilePosition} */ { missing, repeated }) =>
     [
       shortList(

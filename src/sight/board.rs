@@ -4,8 +4,8 @@ use image::RgbImage;
 use serde::{Deserialize, Serialize};
 
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, Until};
-use crate::level::{Draft, Error, ErrorCode, Kind, Level};
+use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, TubeLevel, Until};
+use crate::level::{Draft, Error, ErrorCode, Kind};
 use crate::sight::pieces::PieceReading;
 use crate::sight::tiles::TileReading;
 use crate::sight::tubes::{Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
@@ -209,6 +209,17 @@ impl From<PieceReading> for Board {
     }
 }
 
+/// Whether several colours add up, which the pieces of a picture do not by chance.
+fn is_plainly_tubes(board: &Board) -> bool {
+    const FEWEST_COLORS: usize = 4;
+    match board {
+        Board::Tubes(board) => {
+            TubeLevel::new(&board.level).is_ok_and(|level| level.names().len() >= FEWEST_COLORS)
+        }
+        Board::Tiles(_) => false,
+    }
+}
+
 /// A picture puzzle, put together as `goal` shows it.
 pub fn detect_with_goal(picture: &RgbImage, goal: &RgbImage) -> Result<Board, Error> {
     match sight::pieces::read(picture, Some(goal)) {
@@ -260,10 +271,7 @@ pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<B
             board => doubted = doubted.or(board),
         }
     }
-    // Pieces of a picture do not pass for tubes or numbers that add up.
-    if kind != Some(Kind::Tubes)
-        && doubted.as_ref().is_none_or(|board: &Board| Level::new(&board.level()).is_err())
-    {
+    if kind != Some(Kind::Tubes) && !doubted.as_ref().is_some_and(is_plainly_tubes) {
         match sight::pieces::read(picture, None).map(Board::from) {
             Some(board) if board.is_confident() => return Ok(board),
             board => doubted = doubted.or(board),

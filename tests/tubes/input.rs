@@ -47,6 +47,8 @@ pub const SPELLINGS: &[&str] = &[
     "bottom,middle,top,tube,Notes\na,b,c,1,seen twice\nb,c,a,2,\nc,a,b,3,ok\n,,,4,ok\n,,,5,\n,,,,",
     "red,blue,green,1\nblue,green,red,2\ngreen,red,blue,3\n,,,4\n,,,5",
     "Water Sort level 9 (top to bottom)\n5 tubes\ncba\nacb\nbac\n-\n-",
+    "Tube 1 - a, b, c\nTube 2 - b, c, a\nTube 3 - c, a, b\nTube 4 - empty\nTube 5 -",
+    "level = np.array([[1, 2, 3], [2, 3, 1], [3, 1, 2], [], []])",
     "Rbg\nBgr\nGrb\n-\n-",
     "Level 9,,\n,,\na,b,c\nb,c,a\nc,a,b\n,,\n,,",
 ];
@@ -197,6 +199,7 @@ fn a_slip_gets_its_place_and_the_likely_fix() {
         ("a b\nb a\n-\nSent from my phone", "Line 4"),
         ("win: uniform\na b\nb a\n-\nSent from my phone", "Line 5"),
         ("Anything lands on anything\na b\nb a\n-", "Line 1"),
+        ("Spiral order\n1 2 3\n4 5 6\n7 0 8", "Line 1"),
         ("Ball Sort level 3\na b\nb a\n-", "Line 1"),
         ("metric: multi-tile\n1 2 3\n4 5 6\n7 0 8", "Line 1"),
         ("rules: ball\n1 2 3\n4 5 6\n7 0 8", "Line 1"),

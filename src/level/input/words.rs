@@ -21,7 +21,8 @@ pub const SENTENCES: &str = "may must can cannot only any anywhere anything each
     has have need allowed than onto into when unless pour move land slide hold stack count wrap";
 /// What such a sentence speaks of.
 const SUBJECTS: &str = "tube bottle vial flask ball tile row column colour color top bottom empty empties \
-    blank hidden unit layer slot";
+    blank hidden unit layer slot gap middle centre center corner edge order spiral snail snake step time \
+    max limit free placement mix mixing match matching";
 const CHINESE_SENTENCES: &str = "可以 不能 只 必须 任何 任意 每 移动 颜色 规则 容量 锁 管 瓶 球 空 顶 底";
 
 pub fn is_among(list: &str, word: &str) -> bool {

@@ -100,7 +100,7 @@ fn drop_strangers(
     rows.iter().flat_map(Row::words).for_each(|cell| *counts.entry(cell.into()).or_default() += 1);
     let is_no_name = |cell: &str| {
         !is_air(cell)
-            && (cell.contains([':', '=', '[', ']', '{', '}', '(', ')'])
+            && (cell.contains([':', '=', '[', ']', '{', '}', '(', ')', '<'])
                 || cell.split(' ').count() > LONGEST_NAME
                 || !cell.is_ascii() && cell.chars().count() > 4 && words::speaks_of_the_game(cell)
                 || cell.len() > 2 && [RULES, SENTENCES].iter().any(|list| words::mentions(list, cell)))

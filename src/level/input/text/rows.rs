@@ -27,8 +27,10 @@ pub fn find(lines: &[Line], account: &mut Account) -> Result<Vec<Row>, Error> {
 fn after_name(text: &str) -> Option<&str> {
     let (name, rest) = text.split_once([':', '='])?;
     let inner = rest.trim_matches([' ', ',', ';', '\t', '"']);
-    let list =
-        inner.find(['[', '{', '(']).filter(|&at| at == 0 || text.contains('=') && !inner[..at].contains(','));
+    let list = inner
+        .find(['[', '{'])
+        .or_else(|| inner.find('('))
+        .filter(|&at| at == 0 || text.contains('=') && !inner[..at].contains(','));
     let is_board =
         inner.contains([';', '|', '_']) || inner.matches(|own: char| own.is_ascii_digit()).count() > 8;
     match list {
@@ -75,7 +77,8 @@ pub fn label(line: &str) -> Option<(String, usize, String)> {
             let (name, rest) = line.split_at(digits_end?);
             let listed = rest.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(['0', '.']));
             let named = rest.trim_start_matches(['"', ' ']);
-            let named = named.strip_prefix([',', ';', '|', '\t']).unwrap_or(named);
+            let named =
+                named.strip_prefix([',', ';', '|', '\t']).or(named.strip_prefix("- ")).unwrap_or(named);
             let rest = listed.or(Some(named).filter(|_| is_among(TUBES, &word(name))))?;
             is_tube(&word(name)).then_some((word(name), words::numbers(name).next()?, after(rest)))
         }

@@ -24,21 +24,12 @@ async function screenshotOf(page, tiles) {
 
 test("a picture puzzle's steps show its pieces, and its finished picture can be rearranged", async (t) => {
   const page = await place.open(t);
-  const shot = async (n) => process.env.SHOT && page.screenshot({ path: `/tmp/typed_shot${n}.png` }); //SHOT
   await paste(page, await screenshotOf(page, [4, 1, 3, 7, 2, 6, 5, 8, 0]));
   const lines = await steps(page);
   assert.deepEqual([lines.length, lines[0]], [8, "1. row 3, column 2: slide right"]);
   assert.equal(await page.locator('[data-role="steps"] .piece').count(), 8);
-  await shot(1); //SHOT
-  await press(page, "next"); //SHOT
-  await page.waitForTimeout(500); //SHOT
-  await shot(2); //SHOT
   await press(page, "aim");
-  await shot(3); //SHOT
   for (const spot of ["1.1", "2.1"]) await tapSpot(page, spot);
-  await page.waitForTimeout(500); //SHOT
-  await shot(4); //SHOT
   await press(page, "solve");
   await page.getByText("The pieces cannot be slid into this picture.").waitFor();
-  await shot(5); //SHOT
 });

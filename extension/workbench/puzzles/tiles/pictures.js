@@ -84,7 +84,7 @@ export const arranging = {
       return first === place ? target : { ...target, onTap: exchange };
     }),
 
-  chips: () => h("p.aside", {}, t.howToArrange),
+  chips: () => h("p.aside", { style: "grid-column: 1 / -1" }, t.howToArrange),
 
   tools(editor) {
     const { level } = editor.draft;

@@ -156,7 +156,10 @@ export class StepList {
     const props = {
       type: "button",
       tabindex: current === undefined ? -1 : 0,
-      "data-brief": kindOf(this.#bench.current.level).briefStep(this.#steps[index]),
+      "data-brief": kindOf(this.#bench.current.level).briefStep(
+        this.#steps[index],
+        this.#bench.current.level,
+      ),
       "aria-current": index === current ? "step" : undefined,
       onclick: () => void this.#replay.seek(index),
     };

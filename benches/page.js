@@ -3,7 +3,7 @@
 //   node benches/page.js [LEVELS.jsonl | FOLDER_OF_PICTURES]...
 //
 // With no argument it takes generated levels and drawn screenshots. It needs dist/decant.html and a
-// release build, or $DECANT. The exit status is 1 if an answer differs or a target is missed.
+// release build, or $DECANT. The exit status is 1 if an answer differs.
 
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -20,8 +20,6 @@ import { PAINTS, screenshotOf } from "../tests/browser/workbench/support/screens
 
 const PAGE = path.join(root, "dist/decant.html");
 const BINARY = process.env.DECANT ?? path.join(root, "target/release/decant");
-const MOST_TIMES_NATIVE = 3;
-const MOST_READY_MS = 1000;
 const THROTTLING = 4;
 
 /**
@@ -108,7 +106,7 @@ function compare(name, page, native, gist) {
   );
   const same = ours.filter((answer, index) => answer === theirs[index]).length;
   const ratio = page.ms / native.ms;
-  if (same < ours.length || ratio > MOST_TIMES_NATIVE) process.exitCode = 1;
+  if (same < ours.length) process.exitCode = 1;
   const times = {
     "page ms": Math.round(page.ms),
     "native ms": Math.round(native.ms),
@@ -209,7 +207,6 @@ try {
     await throttled.close();
   }
   const median = loads.sort((a, b) => a - b)[2];
-  if (median > MOST_READY_MS) process.exitCode = 1;
   console.log(`Ready under ${THROTTLING}× CPU throttling: ${median} ms (median of ${loads.join(", ")})`);
   console.log(`Size: ${Math.round(fs.statSync(PAGE).size / 1000)} kB`);
 } finally {

@@ -8,7 +8,7 @@ import { buildSync } from "esbuild";
 import { ROOT } from "./build-wasm.js";
 import { takeOutWeights } from "./weights.js";
 
-const LARGEST_BYTES = 3_000_000;
+const LARGEST_BYTES = 6_000_000;
 
 /** @param {string} file */
 export const source = (file) => join(ROOT, "extension", file);

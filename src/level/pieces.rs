@@ -15,10 +15,17 @@ impl Draft {
     }
 
     pub(crate) fn changed(mut self, change: impl FnOnce(&mut TubeDraft)) -> Self {
-        if let Self::Tubes(draft) = &mut self {
+        if let Some(draft) = self.tube_draft_mut() {
             change(draft);
         }
         self
+    }
+
+    fn tube_draft_mut(&mut self) -> Option<&mut TubeDraft> {
+        match self {
+            Self::Tubes(draft) => Some(draft),
+            Self::Tiles(_) => None,
+        }
     }
 
     pub(crate) fn tubes(&self) -> &[Vec<ColorName>] {
@@ -90,7 +97,7 @@ impl Draft {
 
     /// Changes the colour of a unit, given by its tube's index and its height, if there is one.
     pub(crate) fn paint(&mut self, (tube, height): (usize, usize), color: &ColorName) {
-        if let Self::Tubes(draft) = self
+        if let Some(draft) = self.tube_draft_mut()
             && let Some(unit) = draft.tubes.get_mut(tube).and_then(|units| units.get_mut(height))
         {
             *unit = color.clone();

@@ -154,7 +154,10 @@ impl Level {
 
     /// Makes a pour that a game was seen to make, which need not carry what the rules would.
     pub(crate) fn repeat_pour(&mut self, from: usize, to: usize, amount: usize) -> Option<()> {
-        let Self::Tubes(level) = self else { return None };
+        let level = match self {
+            Self::Tubes(level) => level,
+            Self::Tiles(_) => return None,
+        };
         let mut balls = level.clone();
         balls.board.game.rules = Rules::Ball;
         let first = balls.play(from, to).filter(|_| amount > 0)?;
@@ -166,7 +169,10 @@ impl Level {
     }
 
     fn board(&self) -> Option<&Board> {
-        if let Self::Tubes(level) = self { Some(&level.board) } else { None }
+        match self {
+            Self::Tubes(level) => Some(&level.board),
+            Self::Tiles(_) => None,
+        }
     }
 
     /// The indexes of the open tubes that have a hidden unit where they pour.

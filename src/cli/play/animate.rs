@@ -44,7 +44,10 @@ pub fn animate(level: &Draft, solution: &Solution) -> Result<Ending> {
         return Ok(Ending::Over);
     }
     let (screen, mut played, mut is_paused) = (Screen::open()?, 0, false);
-    let pace = if matches!(level, Draft::Tiles(_)) { SLIDE_TIME } else { POUR_TIME };
+    let pace = match level {
+        Draft::Tubes(_) => POUR_TIME,
+        Draft::Tiles(_) => SLIDE_TIME,
+    };
     loop {
         let mut lines = frame(played, Canvas::on_screen(screen.size(), TEXT_ROWS))?;
         lines.extend([String::new(), HELP.into()]);

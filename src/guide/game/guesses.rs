@@ -173,7 +173,10 @@ impl Game {
             .as_ref()
             .ok()
             .filter(|_| tubes.iter().all(|tube| memory::dealt_height(tube) == 0))?;
-        let uncovers = |step: &Step| matches!(step, Step::Tubes(step) if hides(step.from) && !hides(step.to));
+        let uncovers = |step: &Step| match step {
+            Step::Tubes(step) => hides(step.from) && !hides(step.to),
+            Step::Tiles(_) => false,
+        };
         let action = Move::from(&level.moves().into_iter().find(uncovers)?);
         Outlook::unknown(self.made(), course.now().clone()).with_plan(Status::Reveal, &[action])
     }

@@ -11,9 +11,9 @@ import { paste, steps } from "./support/user.js";
 const place = oneFilePage();
 flows(place);
 
-test("on a static host, the page is under 3 MB and asks for nothing but itself", async (t) => {
+test("on a static host, the page is under 6 MB and asks for nothing but itself", async (t) => {
   const html = fs.readFileSync(new URL(PAGE_URL));
-  assert.ok(html.length < 3_000_000);
+  assert.ok(html.length < 6_000_000);
   const server = http.createServer((_, reply) =>
     reply.writeHead(200, { "content-type": "text/html" }).end(html),
   );

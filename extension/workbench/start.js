@@ -11,12 +11,12 @@ import { readText, typeDialog } from "./dialogs/type.js";
 import { editScreen } from "./screens/edit.js";
 import { homeScreen } from "./screens/home.js";
 import { playScreen } from "./screens/play.js";
+import { shellView } from "./screens/shell.js";
 import { solveScreen } from "./screens/solve.js";
 import { Bench } from "./state/bench.js";
 import { takeFile, takeLink } from "./state/intake.js";
 import { isCalm } from "./state/motion.js";
 import { h, patch } from "./views/dom.js";
-import { shellView } from "./views/shell.js";
 
 /** @import { Place } from "./browser/trail.js" */
 /** @import { Host } from "./state/bench.js" */

@@ -1,10 +1,10 @@
 // A shape for each colour, so that none has to be told by colour alone.
 
-import { HIDDEN } from "../state/palette.js";
 import { h } from "../views/dom.js";
+import { HIDDEN } from "./palette.js";
 
 /** @import { ColorName } from "../../shared/messages.js" */
-/** @import { Look } from "../state/palette.js" */
+/** @import { Look } from "./palette.js" */
 /** @import { Point } from "./geometry.js" */
 
 /** Each fits a square from -8 to 8. Later colours get a number. */

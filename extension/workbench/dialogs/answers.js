@@ -1,7 +1,7 @@
 // The colours that the player has given for hidden units, any of which can be changed.
 
 import { t } from "../../shared/text/index.js";
-import { chip, colorChip, dot } from "../views/chips.js";
+import { chip, colorChip, dot } from "../board/chips.js";
 import { h } from "../views/dom.js";
 
 /** @import { ColorName, GivenAnswer } from "../../shared/messages.js" */

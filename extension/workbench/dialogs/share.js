@@ -2,7 +2,7 @@
 
 import { t } from "../../shared/text/index.js";
 import { rowsOf } from "../board/geometry.js";
-import { boxesOf } from "../board/stage.js";
+import { boxesOf } from "../puzzles/stage.js";
 import { toFragment } from "../store/link.js";
 import { button, choice } from "../views/controls.js";
 import { h } from "../views/dom.js";

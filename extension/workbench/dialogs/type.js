@@ -2,10 +2,10 @@
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
+import { describeError } from "../puzzles/phrases.js";
 import { takeText } from "../state/intake.js";
 import { button, choice, notice, stepper, toggle } from "../views/controls.js";
 import { h } from "../views/dom.js";
-import { describeError } from "../views/phrases.js";
 
 /** @import { Bench, Dialog } from "../state/bench.js" */
 

@@ -1,11 +1,11 @@
 // One move as a floating window shows it: the board, a large arrow and the count, readable 200 px wide.
 
 import { t } from "../../shared/text/index.js";
-import { viewOf } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
+import { viewOf } from "../puzzles/stage.js";
 import { COLORS, drawBoard, fill, newCanvas, write } from "./poster.js";
 
-/** @import { Scene } from "../board/stage.js" */
+/** @import { Scene } from "../puzzles/stage.js" */
 
 /**
  * @typedef {object} Card

@@ -1,12 +1,12 @@
 // A board as a picture for use outside the page: the stage's own drawing, in bold strokes.
 
-import { boardView } from "../board/stage.js";
 import { SPHERE } from "../board/symbols.js";
-import { decode } from "../state/picture.js";
+import { boardView } from "../puzzles/stage.js";
 import { h, patch } from "../views/dom.js";
+import { decode } from "../views/files.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
-/** @import { Scene } from "../board/stage.js" */
+/** @import { Scene } from "../puzzles/stage.js" */
 
 export const COLORS = {
   ground: "#171a38",

@@ -2,7 +2,7 @@
 
 import { t } from "../../shared/text/index.js";
 
-/** @import { Scene } from "../board/stage.js" */
+/** @import { Scene } from "../puzzles/stage.js" */
 /** @import { Level, RouteStep } from "../../shared/messages.js" */
 /** @import { Card } from "./card.js" */
 

@@ -1,8 +1,8 @@
 // Every move on one picture: the board with its tubes' numbers, and the moves beneath it.
 
 import { t } from "../../shared/text/index.js";
-import { viewOf } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
+import { viewOf } from "../puzzles/stage.js";
 import { COLORS, drawBoard, fill, newCanvas, write } from "./poster.js";
 
 /** @import { Script } from "./script.js" */

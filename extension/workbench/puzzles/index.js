@@ -7,11 +7,11 @@ import { tubes } from "./tubes/index.js";
 /** @import * as Wire from "../../shared/messages.js" */
 /** @import { ColorName, Level, Rect, RouteStep } from "../../shared/messages.js" */
 /** @import { Point } from "../board/geometry.js" */
-/** @import { Scene } from "../board/stage.js" */
+/** @import { Scene } from "./stage.js" */
 /** @import { Target } from "../board/targets.js" */
 /** @import { Editor } from "../state/editor.js" */
-/** @import { Look } from "../state/palette.js" */
-/** @import { Check } from "../store/checks.js" */
+/** @import { Look } from "../board/palette.js" */
+/** @import { Check } from "./checks.js" */
 /** @import { Draft, Edit, Layout, Spot } from "../store/records.js" */
 /** @import { Child } from "../views/dom.js" */
 

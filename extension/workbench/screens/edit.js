@@ -2,14 +2,14 @@
 
 import { t } from "../../shared/text/index.js";
 import { centerOf } from "../board/geometry.js";
-import { boardView } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
+import { describeCause, describeDoubt } from "../puzzles/phrases.js";
+import { boardView } from "../puzzles/stage.js";
 import { Editor } from "../state/editor.js";
 import { learnFromPicture } from "../state/screenshots.js";
 import { boardScreen, button, engineWords } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
-import { describeCause, describeDoubt } from "../views/phrases.js";
 import { pictureButton } from "./shared.js";
 
 /** @import { Bench, Screen } from "../state/bench.js" */

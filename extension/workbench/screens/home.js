@@ -1,15 +1,15 @@
 // The first screen: the ways in, and the boards seen before.
 
 import { language, t } from "../../shared/text/index.js";
-import { thumbnailView } from "../board/stage.js";
+import { lookOf } from "../board/palette.js";
 import { readText } from "../dialogs/type.js";
 import { kindOf } from "../puzzles/index.js";
+import { thumbnailView } from "../puzzles/stage.js";
 import { blankTiles } from "../puzzles/tiles/edits.js";
 import { blankTubes } from "../puzzles/tubes/edits.js";
 import { tubeBoxes } from "../puzzles/tubes/layout.js";
 import { tubesView } from "../puzzles/tubes/pouring.js";
 import { takeFile } from "../state/intake.js";
-import { lookOf } from "../state/palette.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { chooseFile, readClipboard } from "../views/files.js";
@@ -152,7 +152,7 @@ const HERO = (() => {
   /** @type {Tubes} */
   const level = { kind: "tubes", capacity: 4, tubes };
   const move = { step: { from: 3, to: 4, color: sky, amount: 2 }, time: 0.47 };
-  /** @type {import("../state/palette.js").Look} */
+  /** @type {import("../board/palette.js").Look} */
   const look = {
     paint: (color) => ({ fill: String(color), ink: "#000", name: "", symbol: 0 }),
     symbols: false,

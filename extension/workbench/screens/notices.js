@@ -1,15 +1,15 @@
 // The one line above the steps: the weightiest thing that the player may want to act on.
 
 import { t } from "../../shared/text/index.js";
+import { describeDoubt } from "../puzzles/phrases.js";
 import { obstacleWords } from "../puzzles/tubes/obstacles.js";
 import { button, notice } from "../views/controls.js";
-import { describeDoubt } from "../views/phrases.js";
 import { pictureQuestion, questionView } from "./questions.js";
 
 /** @import { GameView, Guess } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Game } from "../state/game.js" */
-/** @import { Look } from "../state/palette.js" */
+/** @import { Look } from "../board/palette.js" */
 /** @import { Child } from "../views/dom.js" */
 
 /** @type {(bench: Bench) => Child} */

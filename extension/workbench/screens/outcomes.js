@@ -2,10 +2,10 @@
 
 import { t } from "../../shared/text/index.js";
 import { kindOf } from "../puzzles/index.js";
+import { describeProblem } from "../puzzles/phrases.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { chooseFile } from "../views/files.js";
-import { describeProblem } from "../views/phrases.js";
 import { editButton, undoButton } from "./shared.js";
 
 /** @import { Advice, GuideView, Inspection } from "../../shared/messages.js" */

@@ -1,15 +1,15 @@
 // The game itself. The guide says which moves are legal, and whether a win is still there.
 
 import { t } from "../../shared/text/index.js";
-import { boardView } from "../board/stage.js";
 import { swipes } from "../board/targets.js";
 import { answersDialog } from "../dialogs/answers.js";
 import { kindOf } from "../puzzles/index.js";
+import { describeRefusal } from "../puzzles/phrases.js";
+import { boardView } from "../puzzles/stage.js";
 import { deal } from "../state/intake.js";
 import { boardScreen, button, notice } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
-import { describeRefusal } from "../views/phrases.js";
 import { costNotice, doubtNotice } from "./notices.js";
 import { askedTube, questionIn, RevealPrompt } from "./reveal.js";
 import { answersButton, editButton } from "./shared.js";

@@ -3,10 +3,10 @@
 import { worded } from "../../shared/questions.js";
 import { t } from "../../shared/text/index.js";
 import { grown, rectProps, union } from "../board/geometry.js";
+import { describeCause } from "../puzzles/phrases.js";
 import { answerQuestion } from "../state/screenshots.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
-import { describeCause } from "../views/phrases.js";
 
 /** @import { PictureQuestion } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */

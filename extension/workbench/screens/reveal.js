@@ -1,8 +1,8 @@
 // Asks what the player's moves have uncovered.
 
 import { t } from "../../shared/text/index.js";
-import { lookOf } from "../state/palette.js";
-import { chip, colorChip } from "../views/chips.js";
+import { chip, colorChip } from "../board/chips.js";
+import { lookOf } from "../board/palette.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";

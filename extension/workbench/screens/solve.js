@@ -1,10 +1,10 @@
 // The guide's answer: the search, then its steps, or why there are none.
 
 import { t } from "../../shared/text/index.js";
-import { boardView } from "../board/stage.js";
 import { answersDialog } from "../dialogs/answers.js";
 import { sheetDialog } from "../dialogs/sheet.js";
 import { undosDialog } from "../dialogs/undos.js";
+import { boardView } from "../puzzles/stage.js";
 import { Replay } from "../state/replay.js";
 import { Tables } from "../state/tables.js";
 import { TIME_LIMITS } from "../store/records.js";

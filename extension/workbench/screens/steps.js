@@ -1,11 +1,11 @@
 // The numbered steps of a solution, and the controls that walk through them.
 
 import { t } from "../../shared/text/index.js";
+import { dot } from "../board/chips.js";
 import { paceChoice } from "../dialogs/settings.js";
 import { kindOf } from "../puzzles/index.js";
 import { isCalm } from "../state/motion.js";
 import { SPEEDS } from "../store/records.js";
-import { dot } from "../views/chips.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { copy } from "../views/files.js";

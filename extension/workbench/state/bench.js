@@ -3,6 +3,7 @@
 import { EngineError } from "../../engine/client.js";
 import { speak, t } from "../../shared/text/index.js";
 import { rowsOf } from "../board/geometry.js";
+import { joined, lookOf } from "../board/palette.js";
 import { Floater } from "../float/floater.js";
 import { kindOf } from "../puzzles/index.js";
 import { newId, recordOf } from "../store/records.js";
@@ -10,15 +11,14 @@ import { Store } from "../store/storage.js";
 import { Typing } from "../store/typing.js";
 import { Game } from "./game.js";
 import { Lessons } from "./lessons.js";
-import { joined, lookOf } from "./palette.js";
 
 /** @import { Client } from "../../engine/client.js" */
-/** @import { Scene } from "../board/stage.js" */
+/** @import { Scene } from "../puzzles/stage.js" */
 /** @import { Record as RecordVideo } from "../float/floater.js" */
 /** @import { Draft, Mode, Picture, Puzzle, Settings } from "../store/records.js" */
 /** @import { Child } from "../views/dom.js" */
 /** @import { Live } from "./game.js" */
-/** @import { Look } from "./palette.js" */
+/** @import { Look } from "../board/palette.js" */
 
 /**
  * @typedef {object} Host What differs between the side panel and the page.

@@ -2,8 +2,8 @@
 // colour and then any number of spots.
 
 import { t } from "../../shared/text/index.js";
+import { ColorTray } from "../board/chips.js";
 import { kindOf } from "../puzzles/index.js";
-import { ColorTray } from "../views/chips.js";
 
 /** @import { ColorName, Level, Inspection, Rect } from "../../shared/messages.js" */
 /** @import { Target } from "../board/targets.js" */

@@ -4,10 +4,10 @@
 import { EngineError } from "../../engine/client.js";
 import { Guide } from "../../shared/guide.js";
 import { t } from "../../shared/text/index.js";
+import { joined } from "../board/palette.js";
 import { kindOf } from "../puzzles/index.js";
 import { drawingOf, openingOf } from "../store/records.js";
 import { Motion } from "./motion.js";
-import { joined } from "./palette.js";
 
 /** @import { Guidance, Setup } from "../../shared/guide.js" */
 /** @import { GuideEvent, GuideState, GuideView, Level, RouteStep } from "../../shared/messages.js" */

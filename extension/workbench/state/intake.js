@@ -2,9 +2,9 @@
 
 import { EngineError } from "../../engine/client.js";
 import { t } from "../../shared/text/index.js";
+import { describeNote } from "../puzzles/phrases.js";
 import { fromLink } from "../store/link.js";
 import { isLevel, levelIn } from "../store/records.js";
-import { describeNote } from "../views/phrases.js";
 import { asJpeg } from "./picture.js";
 import { takePicture } from "./screenshots.js";
 

@@ -1,9 +1,10 @@
 // From a screenshot and the board read in it to a puzzle that is drawn where the game drew it.
 
-import { viewOf } from "../board/stage.js";
 import { kindOf } from "../puzzles/index.js";
+import { viewOf } from "../puzzles/stage.js";
 import { liesOnItsSide } from "../puzzles/tubes/layout.js";
 import { levelIn } from "../store/records.js";
+import { decode } from "../views/files.js";
 
 /** @import { Board, Rect } from "../../shared/messages.js" */
 /** @import { Draft, Picture } from "../store/records.js" */
@@ -78,13 +79,6 @@ export async function asJpeg(url) {
   const image = await decode(url);
   return redraw(image, [0, 0, image.width, image.height], 4096, 0.95);
 }
-
-/** @type {(url: string) => Promise<HTMLImageElement>} An image's own `decode` waits while the page is hidden. */
-export const decode = (url) =>
-  new Promise((resolve, reject) => {
-    const image = new Image();
-    Object.assign(image, { onload: () => resolve(image), onerror: reject, src: url });
-  });
 
 /** @type {(image: HTMLImageElement, crop: Rect, longestEdge: number, quality: number) => string} */
 function redraw(image, crop, longestEdge, quality) {

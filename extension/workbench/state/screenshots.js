@@ -1,8 +1,8 @@
 // A screenshot on its way to a board: reading it, asking about it, and finding which game it belongs to.
 
+import { joined } from "../board/palette.js";
 import { kindOf } from "../puzzles/index.js";
 import { newId, readingOf } from "../store/records.js";
-import { joined } from "./palette.js";
 import { boardOf, cropToBoard, draftOf } from "./picture.js";
 
 /** @import { Board, GuideEvent, GuideState, GuideView, PictureFact, Stepped } from "../../shared/messages.js" */

@@ -1,6 +1,5 @@
 // What the workbench keeps, and the checks that it passes on its way in from a link or the store.
 
-import { KINDS, kindOf } from "../puzzles/index.js";
 import {
   isColor,
   isCount,
@@ -13,7 +12,8 @@ import {
   optional,
   shaped,
   whole,
-} from "./checks.js";
+} from "../puzzles/checks.js";
+import { KINDS, kindOf } from "../puzzles/index.js";
 
 /** @import { Difficulty, GuideEvent, GuideState, Level, OpenDoubt, Rect, Swatch } from "../../shared/messages.js" */
 

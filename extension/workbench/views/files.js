@@ -42,3 +42,10 @@ export function download(file) {
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
+
+/** @type {(url: string) => Promise<HTMLImageElement>} An image's own `decode` waits while the page is hidden. */
+export const decode = (url) =>
+  new Promise((resolve, reject) => {
+    const image = new Image();
+    Object.assign(image, { onload: () => resolve(image), onerror: reject, src: url });
+  });

@@ -3,10 +3,10 @@
 import { Guide } from "../../shared/guide.js";
 import { t } from "../../shared/text/index.js";
 import { kindOf } from "../puzzles/index.js";
+import { describeDoubt } from "../puzzles/phrases.js";
 import { boardOf, cropToBoard, draftOf } from "../state/picture.js";
 import { button, notice } from "../views/controls.js";
 import { h } from "../views/dom.js";
-import { describeDoubt } from "../views/phrases.js";
 import { Frames } from "./frames.js";
 import { Mirror } from "./mirror.js";
 

@@ -3,9 +3,9 @@
 use super::history::{History, Past};
 use super::memory::{self, Memory};
 use crate::guide::record::{Link, Place, Source};
-use crate::level::Draft;
 use crate::level::tiles::TileDraft;
 use crate::level::tubes::ColorName;
+use crate::level::{Draft, Level};
 
 /// Two deals agree on this many pieces by chance too seldom to matter.
 const SURE_AGREEMENTS: usize = 4;
@@ -78,7 +78,7 @@ fn bridge_tubes(history: &History, reading: &Draft, source: Source) -> Option<(H
     // A move that rested on a mistaken answer was never made like that.
     let corrected = |history: &History| history.changed(|past| past.memory = known.clone());
     let history = corrected(history).or_else(|| corrected(&history.until(0)))?;
-    let filled = known.fill(&board);
+    let filled = Level::new(&known.fill(&board)).ok()?.deduced().draft();
     trace(&mut known, history.now(), &filled, source)?;
 
     if let Some(index) =

@@ -90,16 +90,21 @@ impl Game {
     }
 
     fn carry_on(&self, reading: &Draft, origin: Origin) -> Option<Update> {
-        // Every level ends alike, so a picture of a won board has to follow from this very position.
+        // Every level ends alike, so a picture of a won board says little of which level it was.
         let is_won = || Level::new(&reading.without_obstacles()).is_ok_and(|level| level.is_won());
-        let tells_no_deal = origin != Origin::Watched && is_won();
+        let must_be_next = origin != Origin::Watched
+            && match reading {
+                Draft::Tubes(_) => self.made() == 0,
+                Draft::Tiles(_) => true,
+            }
+            && is_won();
         [Self::namings, Self::renumberings].into_iter().find_map(|name| {
             let mut ways = Vec::new();
             for game in self.in_frames_of(reading) {
                 ways.extend(name(&game, reading).into_iter().map(|named| (game.clone(), named)));
             }
             let retraced = ways.iter().find_map(|(game, named)| game.with_moves(named, origin));
-            if tells_no_deal {
+            if must_be_next {
                 let moves = |game: &Self| game.history.links.iter().map(Link::count).sum::<usize>();
                 return retraced.filter(|update| moves(&update.game) <= moves(self) + 1);
             }

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rowsOf } from "../../../extension/workbench/board/geometry.js";
-import { boxesOf } from "../../../extension/workbench/board/stage.js";
+import { lookOf } from "../../../extension/workbench/board/palette.js";
+import { boxesOf } from "../../../extension/workbench/puzzles/stage.js";
 import { resizeTiles, withGoal } from "../../../extension/workbench/puzzles/tiles/edits.js";
 import { addTube, gapsOf, removeTube } from "../../../extension/workbench/puzzles/tubes/edits.js";
-import { lookOf } from "../../../extension/workbench/state/palette.js";
 import { fromLink, toFragment } from "../../../extension/workbench/store/link.js";
 
 const tubes = (count, more) => ({

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxesOf } from "../../../extension/workbench/board/stage.js";
 import { kindOf } from "../../../extension/workbench/puzzles/index.js";
+import { boxesOf } from "../../../extension/workbench/puzzles/stage.js";
 import { fromLink, toFragment } from "../../../extension/workbench/store/link.js";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);

@@ -1,7 +1,7 @@
 // The editor's buttons for tiles: on the board, and beneath it.
 
 import { t } from "../../../shared/text/index.js";
-import { chip } from "../../views/chips.js";
+import { chip } from "../../board/chips.js";
 import { button, choice, stepper } from "../../views/controls.js";
 import { icon } from "../../views/icons.js";
 import { GOALS, goalOf, LONGEST_SIDE, placeTile, resizeTiles, withGoal } from "./edits.js";

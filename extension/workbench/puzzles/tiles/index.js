@@ -2,8 +2,8 @@
 
 import { t } from "../../../shared/text/index.js";
 import { ARROW_KEYS } from "../../board/targets.js";
-import { listOf, optional, whole } from "../../store/checks.js";
 import { shortList } from "../../views/controls.js";
+import { listOf, optional, whole } from "../checks.js";
 import { curve, pieces, reading, thumbnail } from "./drawing.js";
 import { describeCell, editing } from "./editing.js";
 import { goalOf, LONGEST_SIDE, placeTile, withGoal } from "./edits.js";

@@ -7,7 +7,7 @@ import { h } from "../../views/dom.js";
 import { goalOrder, reordered, shifted } from "./edits.js";
 
 /** @import { Rect } from "../../../shared/messages.js" */
-/** @import { Scene } from "../../board/stage.js" */
+/** @import { Scene } from "../stage.js" */
 /** @import { Editor } from "../../state/editor.js" */
 /** @import { Child, View } from "../../views/dom.js" */
 /** @import { Editing, Tiles } from "../index.js" */

@@ -2,14 +2,14 @@
 
 import { guiseOf, termsOf } from "../../../shared/obstacles.js";
 import { centerOf } from "../../board/geometry.js";
+import { HIDDEN } from "../../board/palette.js";
 import { symbolView } from "../../board/symbols.js";
-import { HIDDEN } from "../../state/palette.js";
 import { h } from "../../views/dom.js";
 import { tubeSlots } from "./layout.js";
 import { obstaclesOn } from "./obstacles.js";
 
 /** @import { Obstacle, Rect } from "../../../shared/messages.js" */
-/** @import { Look } from "../../state/palette.js" */
+/** @import { Look } from "../../board/palette.js" */
 /** @import { Child } from "../../views/dom.js" */
 /** @import { Tubes } from "../index.js" */
 /** @import { Guise } from "../../../shared/obstacles.js" */

@@ -1,13 +1,13 @@
 // The editor's buttons for tubes: on the board, and beneath it.
 
 import { t } from "../../../shared/text/index.js";
+import { chip } from "../../board/chips.js";
 import { grown, union } from "../../board/geometry.js";
-import { HIDDEN } from "../../state/palette.js";
-import { MOST_DRAWN } from "../../store/checks.js";
-import { chip } from "../../views/chips.js";
+import { HIDDEN } from "../../board/palette.js";
 import { button, stepper } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { icon } from "../../views/icons.js";
+import { MOST_DRAWN } from "../checks.js";
 import { oddCapacity } from "./drawing.js";
 import { addTube, gapsOf, paintUnit, removeTube, resizeTube, resizeTubes, rowGapsOf } from "./edits.js";
 import { capacitiesOf } from "./layout.js";

@@ -3,9 +3,9 @@
 import { termsOf } from "../../../shared/obstacles.js";
 import { t } from "../../../shared/text/index.js";
 import { grown } from "../../board/geometry.js";
-import { HIDDEN } from "../../state/palette.js";
-import { isColor, isSize, listOf, MOST_DRAWN, oneOf, optional, shaped, whole } from "../../store/checks.js";
+import { HIDDEN } from "../../board/palette.js";
 import { shortList } from "../../views/controls.js";
+import { isColor, isSize, listOf, MOST_DRAWN, oneOf, optional, shaped, whole } from "../checks.js";
 import { EFFECTS, LANDINGS, OUTLETS, RULES, WINS } from "./choices.js";
 import { curve, labels, pieces, reading, thumbnail } from "./drawing.js";
 import { editing } from "./editing.js";

@@ -2,8 +2,8 @@
 
 import { CONDITIONS, conditionOf, guiseOf, termsOf } from "../../../shared/obstacles.js";
 import { t } from "../../../shared/text/index.js";
-import { HIDDEN } from "../../state/palette.js";
-import { chip } from "../../views/chips.js";
+import { chip } from "../../board/chips.js";
+import { HIDDEN } from "../../board/palette.js";
 import { button, choice, stepper } from "../../views/controls.js";
 import { h } from "../../views/dom.js";
 import { coverView } from "./covers.js";

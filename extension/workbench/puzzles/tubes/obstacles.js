@@ -3,7 +3,7 @@
 import { describeObstacle } from "../../../shared/obstacles.js";
 
 /** @import { Obstacle } from "../../../shared/messages.js" */
-/** @import { Look } from "../../state/palette.js" */
+/** @import { Look } from "../../board/palette.js" */
 /** @import { Tubes } from "../index.js" */
 
 /** @type {(level: Tubes, tube: number) => Obstacle[]} The tube counts from 0. */

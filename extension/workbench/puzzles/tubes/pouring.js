@@ -8,7 +8,7 @@ import { ballRadius, spillAngle, tubeView, unitDepth, unitHeight } from "./tube.
 
 /** @import { ColorName, Rect, RouteStep } from "../../../shared/messages.js" */
 /** @import { Point } from "../../board/geometry.js" */
-/** @import { Look } from "../../state/palette.js" */
+/** @import { Look } from "../../board/palette.js" */
 /** @import { View } from "../../views/dom.js" */
 /** @import { Tubes } from "../index.js" */
 /** @import { Tube } from "./tube.js" */

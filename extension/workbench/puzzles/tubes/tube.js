@@ -1,13 +1,13 @@
 // One tube and what it holds, drawn around the middle of its lip.
 
+import { HIDDEN } from "../../board/palette.js";
 import { ballView, symbolView } from "../../board/symbols.js";
-import { HIDDEN } from "../../state/palette.js";
 import { h } from "../../views/dom.js";
 import { HEADROOM } from "./layout.js";
 
 /** @import { ColorName } from "../../../shared/messages.js" */
 /** @import { Point } from "../../board/geometry.js" */
-/** @import { Look } from "../../state/palette.js" */
+/** @import { Look } from "../../board/palette.js" */
 
 /**
  * @typedef {object} Tube

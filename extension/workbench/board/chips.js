@@ -1,15 +1,15 @@
 // Colours as buttons, for the editor and for a revealed unit.
 
 import { t } from "../../shared/text/index.js";
-import { ballView, symbolView } from "../board/symbols.js";
-import { lookOf } from "../state/palette.js";
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { h } from "../views/dom.js";
+import { icon } from "../views/icons.js";
+import { lookOf } from "./palette.js";
+import { ballView, symbolView } from "./symbols.js";
 
 /** @import { ColorName, Swatch } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
-/** @import { Look } from "../state/palette.js" */
-/** @import { Child, Props } from "./dom.js" */
+/** @import { Look } from "./palette.js" */
+/** @import { Child, Props } from "../views/dom.js" */
 
 /** @typedef {{count?: string, props?: Props}} Detail */
 

@@ -3,17 +3,17 @@
 import { t } from "../../shared/text/index.js";
 import { SPHERE } from "../board/symbols.js";
 import { kindOf } from "../puzzles/index.js";
+import { describeError } from "../puzzles/phrases.js";
 import { blankTubes } from "../puzzles/tubes/edits.js";
 import { takeFile } from "../state/intake.js";
-import { button, notice } from "./controls.js";
-import { h } from "./dom.js";
-import { copy } from "./files.js";
-import { icon } from "./icons.js";
-import { describeError } from "./phrases.js";
+import { button, notice } from "../views/controls.js";
+import { h } from "../views/dom.js";
+import { copy } from "../views/files.js";
+import { icon } from "../views/icons.js";
 
 /** @import { Bench, Fault } from "../state/bench.js" */
 /** @import { Mode } from "../store/records.js" */
-/** @import { Icon } from "./icons.js" */
+/** @import { Icon } from "../views/icons.js" */
 
 /** Only the extension ever shows it. */
 const installCommand = () => `decant install --extension-id ${chrome.runtime.id}`;
@@ -179,7 +179,7 @@ let isBackdropPressed = false;
 
 /**
  * @param {Bench} bench
- * @param {import("./dom.js").View} toast The page behind an open dialog is inert, so it goes inside.
+ * @param {import("../views/dom.js").View} toast The page behind an open dialog is inert, so it goes inside.
  */
 function dialogView(bench, toast) {
   const { dialog } = bench;

@@ -1,9 +1,9 @@
 // What the engine says, in the player's words.
 
 import { language, t } from "../../shared/text/index.js";
-import { kindOf } from "../puzzles/index.js";
-import { engineWords } from "./controls.js";
-import { h } from "./dom.js";
+import { engineWords } from "../views/controls.js";
+import { h } from "../views/dom.js";
+import { kindOf } from "./index.js";
 
 /** @import { EngineError } from "../../engine/client.js" */
 /** @import { Inspection, Note } from "../../shared/messages.js" */
@@ -24,7 +24,7 @@ export function describeCause(reasons = []) {
   return causes.length > 0 ? `${describeDoubt(causes)} ` : "";
 }
 
-/** @type {(refusal: import("../../shared/messages.js").Refusal, look: import("../state/palette.js").Look) => string} */
+/** @type {(refusal: import("../../shared/messages.js").Refusal, look: import("../board/palette.js").Look) => string} */
 export const describeRefusal = ({ code, tube, color }, look) =>
   t.refusals[code](tube, color === undefined ? "" : look.paint(color).name);
 
@@ -43,7 +43,7 @@ export function describeError({ code, message, fault, line }) {
 /** @type {(note: Note) => string} What was assumed or skipped in reading a text. */
 export const describeNote = (note) => entry(t.levelNotes, note.code)(note);
 
-/** @type {(bench: Bench, problem: string, position?: Inspection) => import("./dom.js").Child} */
+/** @type {(bench: Bench, problem: string, position?: Inspection) => import("../views/dom.js").Child} */
 export function describeProblem({ current: { level, layout, reasons }, look }, problem, position) {
   const counts = position && kindOf(level).describeCounts(position, look).join(" ");
   // The engine also names the likely slip, but in English, and a picture's colours by their codes.

@@ -1,18 +1,18 @@
 // A board as one drawing: its picture, its pieces, marks over them, and buttons on top.
 
 import { t } from "../../shared/text/index.js";
-import { kindOf } from "../puzzles/index.js";
+import { grown, rectProps, union } from "../board/geometry.js";
+import { arrowView, doubtView, selectionView } from "../board/marks.js";
+import { targetsView } from "../board/targets.js";
 import { h } from "../views/dom.js";
-import { grown, rectProps, union } from "./geometry.js";
-import { arrowView, doubtView, selectionView } from "./marks.js";
-import { targetsView } from "./targets.js";
+import { kindOf } from "./index.js";
 
 /** @import { Level, Rect, RouteStep } from "../../shared/messages.js" */
 /** @import { Frame } from "../state/motion.js" */
-/** @import { Look } from "../state/palette.js" */
+/** @import { Look } from "../board/palette.js" */
 /** @import { Draft, Layout, Picture, Spot } from "../store/records.js" */
 /** @import { Props } from "../views/dom.js" */
-/** @import { Target } from "./targets.js" */
+/** @import { Target } from "../board/targets.js" */
 
 /**
  * @template {Level} [L=Level]

@@ -53,6 +53,8 @@ export function startWorkbench(host) {
   document.addEventListener("visibilitychange", () => (document.hidden ? bench.refresh() : bench.catchUp()));
   addEventListener("focus", () => bench.catchUp());
   addEventListener("storage", () => bench.catchUp());
+  for (const type of ["click", "keydown", "paste", "drop"])
+    addEventListener(type, () => Object.assign(bench, { isEcho: false }), { capture: true });
   addEventListener("hashchange", () => followLink(bench));
   addEventListener("keydown", (event) => onKey(bench, event));
   addEventListener("paste", (event) => take(bench, event, event.clipboardData));

@@ -174,11 +174,12 @@ export const en = {
     gap: () => "A tube may be missing at the mark.",
     "maybe-tube": (tubes) =>
       tubes ? `Check that ${tubes} can be played.` : "There may be one more tube at the mark.",
-    obstacle: (tubes) => `Check the cover, tag or base of ${tubes || "the marked tube"}.`,
+    obstacle: (tubes) => `Check for a cover, ice, a tag or a base on ${tubes || "the marked tube"}.`,
     capacity: (tubes) => `Check how many units fit in ${tubes || "the tubes"}.`,
     fill: (tubes) => `Check how many units are in ${tubes || "the tubes"}.`,
     color: (tubes) => `Check the colours in ${tubes || "the tubes"}.`,
-    counts: (tubes) => `The colours do not fill whole tubes.${tubes && ` Check ${tubes}.`}`,
+    counts: (tubes) =>
+      `The colours do not fill whole tubes. ${tubes ? `Check ${tubes}.` : "Part of the board may be missing."}`,
     rules: () => "Check whether a move carries one ball or pours a whole run.",
     "tube-count": () => "Does the game show more tubes than these?",
     number: () => "Check the marked tiles.",

@@ -56,6 +56,8 @@ export class Bench {
   /** @type {Picture | undefined} */
   #picture;
   isPictureShown = true;
+  /** It shows another tab's moves, and has not been touched since. A write of its own could cross that tab's next. */
+  isEcho = false;
   /** @type {Game | undefined} */
   game;
   /** @type {Game | undefined} A copy of the followed game's board, while the player corrects it. */
@@ -260,17 +262,21 @@ export class Bench {
     if (this.store.isRemoved(puzzle)) this.#closeRemoved();
     else if (
       theirs &&
-      theirs.revision > puzzle.revision &&
+      theirs.revision >= puzzle.revision &&
       recordOf(theirs) !== recordOf(puzzle) &&
       !document.hidden
-    )
+    ) {
+      this.isEcho = true;
       this.resume(theirs, this.mode);
+    }
   }
 
   /** @param {Partial<Puzzle>} changes */
   update(changes) {
     if (!this.puzzle) return;
-    const { puzzle, fate } = this.store.keep(fitted({ ...this.puzzle, ...changes }), this.puzzle);
+    const changed = fitted({ ...this.puzzle, ...changes });
+    const isWanted = !this.isEcho || recordOf(changed) !== recordOf(this.puzzle);
+    const { puzzle, fate } = isWanted ? this.store.keep(changed, this.puzzle) : { puzzle: changed };
     this.puzzle = puzzle;
     if (fate === "removed" && !this.game?.live) this.#closeRemoved();
     else if (fate === "copied") {

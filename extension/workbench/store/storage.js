@@ -116,7 +116,7 @@ export class Store {
     const hasPlayedOn = (/** @type {Puzzle} */ puzzle) => before && recordOf(puzzle) !== recordOf(before);
     const isOvertaken =
       this.#peek(key)?.version > versionOf(key) ||
-      (theirs?.revision > changed.revision && hasPlayedOn(theirs) && recordOf(theirs) !== recordOf(changed));
+      (theirs?.revision >= changed.revision && hasPlayedOn(theirs) && recordOf(theirs) !== recordOf(changed));
     if (isOvertaken && before && !hasPlayedOn(changed)) return { puzzle: changed };
     const at = Math.max(Date.now(), (this.history[0]?.at ?? 0) + 1);
     const revision = Math.max(changed.revision, theirs?.revision ?? 0) + 1;

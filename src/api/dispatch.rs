@@ -19,7 +19,7 @@ const MAX_PARSED_BYTES: usize = 2 << 20;
 ///
 /// ```
 /// let reply = decant::respond(r#"{"id": 1, "type": "hello"}"#);
-/// assert!(reply.contains(r#""protocol":2"#));
+/// assert!(reply.contains(r#""protocol":3"#));
 /// ```
 pub fn respond(request: &str) -> String {
     respond_with_progress(request.as_bytes(), &|_| {})

@@ -71,7 +71,7 @@ fn undo_restart_hint_and_quit_work() {
 fn numbers_and_the_cursor_pour_tubes() {
     let desk = Desk::with(TUBES);
     desk.expect("play level", "13 24 14 23 13 24 14 23", 0, "Solved in 8 moves!");
-    desk.expect("play level", "12", 0, "The rules do not allow tube 1 → tube 2.");
+    desk.expect("play level", "12", 0, "Tube 2 is full.");
     desk.expect("play level", "d aa ", 0, "Moves: 1");
     desk.expect("play level", "9", 0, "There is no tube 9.");
     Desk::with(&format!("a b\nb a\n{}", "-\n".repeat(10))).expect(
@@ -115,7 +115,7 @@ fn an_undo_takes_back_a_restart_or_a_new_level() {
 fn obstacles_are_drawn_obeyed_and_saved() {
     let desk = Desk::with("capacity: 2\na\na\nb (curtain until a)\nb (curtain until a)");
     desk.expect("play level", "", 0, "▒  b  ▒");
-    desk.expect("play level", "34", 0, "The rules do not allow tube 3 → tube 4.");
+    desk.expect("play level", "3", 0, "Tube 3 is shut.");
     desk.expect("play level", "h", 0, "opens tubes 3 and 4");
     desk.expect("play level", "12v34", 0, "Solved in 2 moves!");
     desk.expect("play decant-save.json", "u", 0, "tubes 3 and 4: shut until a");

@@ -10,7 +10,8 @@ use crate::sight::Rect;
 const SIDES: RangeInclusive<usize> = 3..=6;
 /// In pixels.
 const SMALLEST_PITCH: f32 = 24.0;
-const MOST_OBLONG: f32 = 2.0;
+/// A wide screen's shape fits. Twice as long as wide is two square tiles taken for one.
+const MOST_OBLONG: f32 = 1.85;
 /// A step in colour, summed over the channels, that is half as telling as a large one.
 const FAINT_STEP: u32 = 10;
 /// The pixels between a step and those that it has to stand out from.

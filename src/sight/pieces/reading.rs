@@ -72,6 +72,12 @@ impl Pieces {
 
     /// How unlike a blank a tile is, in a seam's fit. A blank is plain, at least round any icon in its middle.
     fn roughness(&self, tile: usize) -> f32 {
+        let [rim, whole] = self.spreads(tile);
+        rim + whole / 2.0
+    }
+
+    /// How far the tile's rim, and all of it, are from the rim's mean colour. Below 0 it is plain.
+    fn spreads(&self, tile: usize) -> [f32; 2] {
         let look = &self.looks[tile];
         let is_rim =
             |index: &usize| [index % SIDE, index / SIDE].iter().any(|own| [0, SIDE - 1].contains(own));
@@ -79,7 +85,7 @@ impl Pieces {
         let mean: Rgb =
             std::array::from_fn(|own| rim.iter().map(|color| color[own]).sum::<f32>() / rim.len() as f32);
         let spread = |colors: &[Rgb]| (0.5 + unlikeness(colors, &vec![mean; colors.len()])).ln();
-        spread(&rim) + spread(look) / 2.0
+        [spread(&rim), spread(look)]
     }
 
     fn are_twins(&self, one: usize, other: usize) -> bool {
@@ -119,8 +125,11 @@ impl Pieces {
         // Tiles that fit as well where they lie may be any picture behind a grid.
         let is_shuffled = seams.score(order) - seams.score(&Vec::from_iter(0..count as u8)) > LEAST_GAIN;
         let is_clear = fit > CLEAR_FIT && is_shuffled || uses_goal && !order.is_sorted();
-        let is_plausible =
-            is_clear || fit > LEAST_FIT && (is_shuffled || order.is_sorted() && self.roughness(*blank) < 0.0);
+        // Buttons and numbered tiles are plain all round, so no picture runs across their seams.
+        let has_picture = 4 * (0..count).filter(|&tile| self.spreads(tile)[0] >= 0.0).count() > count;
+        let is_plausible = has_picture
+            && (is_clear
+                || fit > LEAST_FIT && (is_shuffled || order.is_sorted() && self.roughness(*blank) < 0.0));
 
         let number = |place: usize| if usize::from(order[place]) == *blank { 0 } else { place as u16 + 1 };
         let mut tiles = vec![0; count];

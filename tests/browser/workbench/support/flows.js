@@ -44,7 +44,8 @@ export function flows(place) {
     await untilSeen(page, "cursor", `2 / ${lines.length}`);
     await untilSeen(page, "steps", lines[0]);
     assert.deepEqual(await steps(page), lines);
-    assert.equal(await page.locator(".board image").count(), 1);
+    // A page that was opened as a file stores no picture.
+    assert.equal(await page.locator(".board image").count(), page.url().startsWith("file:") ? 0 : 1);
   });
 
   test("a share link opens its level", async (t) => {

@@ -51,7 +51,7 @@ test("a painted level is solved", async (t) => {
   for (let count = 7; count > 3; count--) await tapButton(page, "Tubes: one fewer");
   await tapSpot(page, "1.1");
   for (const color of SMALL.tubes.flat()) await tapColor(page, color);
-  await untilSeen(page, "counts", /Now tap/);
+  await untilSeen(page, "counts", /It all adds up/);
   await press(page, "solve");
   assert.equal((await steps(page)).length, 7);
   assert.deepEqual((await savedLevel(page)).tubes, SMALL.tubes);

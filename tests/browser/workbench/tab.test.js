@@ -15,7 +15,7 @@ test("the panel and the overlay show one game, with its rules, through moves and
     for (let step = first; step <= last; step++) await player.clickMarkers(await player.seesStep(step));
     return player.seesStep(last + 1);
   };
-  const { total } = await follow(1, 2);
+  await follow(1, 2);
 
   // Tests cannot see into the side panel, so its page is open in a tab, and the panel itself stays shut.
   await (await tab.browser.worker()).evaluate(() => {
@@ -24,14 +24,16 @@ test("the panel and the overlay show one game, with its rules, through moves and
   const { page: panel } = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
   await player.page.bringToFront();
   await player.press("panel");
-  await untilSeen(panel, "cursor", `2 / ${total}`);
+  const untilStep = (number) =>
+    panel.locator('[aria-current="step"]', { hasText: new RegExp(`^${number}\\. `) }).waitFor();
+  await untilStep(3);
   assert.match(await panel.textContent('[aria-current="step"]'), /^3\. .*\(1 ball\)$/);
   await follow(3, 5);
-  await untilSeen(panel, "cursor", `5 / ${total}`);
+  await untilStep(6);
 
   await panel.click('[data-tab="edit"]');
   await panel.getByRole("button", { name: "Use on the page" }).click();
-  await untilSeen(panel, "cursor", `5 / ${total}`);
+  await untilStep(6);
   await player.page.bringToFront();
   await player.follow();
   assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);

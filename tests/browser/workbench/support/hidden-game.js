@@ -67,7 +67,7 @@ function nextTask(before) {
  * @param {import("playwright-core").Page} page
  * @param {ReturnType<typeof hiddenGame>} game
  * @param {(taps: number) => Promise<void>} [between] Called before each tap.
- * @returns {Promise<number>} The taps on Decant. The last steps only have to be read, and cost none.
+ * @returns {Promise<number>} The taps on Decant.
  */
 export async function playHidden(page, game, between) {
   for (let taps = 0, entries = ""; ; taps++) {
@@ -83,7 +83,8 @@ export async function playHidden(page, game, between) {
     } else if (task.question) await page.tap(`[data-action="${game.poursHidden ? "yes" : "no"}"]`);
     else if (task.lines.length > 0) {
       await page.keyboard.press("End");
-      taps--;
+      // A short screen shows one step at a time, so each but the first costs a tap on Next.
+      taps += task.lines.length - 2;
     } else if (task.status === "back") {
       game.undo(number);
       await page.tap('[data-action="rescue"]');

@@ -202,8 +202,8 @@ async function walk(t, seed, tally) {
     }
     if (action === "reload") {
       assert.deepEqual(after.entries, before.entries, where);
-      // A screenshot that is being asked about is only in memory.
-      if (!before.isAsking) assert.deepEqual(after.shown, before.shown, where);
+      // A screenshot that is being asked about is only in memory, and so is a board with nothing on it yet.
+      if (before.id && !before.isAsking) assert.deepEqual(after.shown, before.shown, where);
       tally.reloads++;
     }
     if (action === "undo") {

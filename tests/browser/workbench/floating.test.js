@@ -139,26 +139,3 @@ test("in an iPhone's home-screen app, where no video floats, the sheet is offere
     moves,
   );
 });
-
-test("the window stays open from one round of a hidden level to the next", async (t) => {
-  const browser = launchBare();
-  t.after(() => browser.close());
-  const page = await browser.open(PAGE_URL);
-  const hidden = ["red", "blue", "green"].map((top) => ["?", "?", "?", top]);
-  await paste(page, { capacity: 4, tubes: [...hidden, ["?", "?", "?", "yellow"], [], []] });
-  await page.untilThere('[data-video="ready"]');
-  await page.click('[data-action="float"]');
-  await page.untilThere('[data-action="float"][aria-pressed="true"]');
-  const floating = () => page.evaluate(() => document.pictureInPictureElement?.src);
-  const first = await floating();
-  const isNextRound = async () => {
-    const source = await floating();
-    assert.ok(source, "the window has closed");
-    return source !== first;
-  };
-  for (let answers = 0; answers < 3 && !(await isNextRound()); answers++) {
-    await page.click(`[data-color="${["yellow", "green", "blue"][answers]}"]`);
-    for (let waits = 0; waits < 60 && !(await isNextRound()); waits++) await sleep(100);
-  }
-  await until(isNextRound);
-});

@@ -2305,8 +2305,8 @@ ${cause}`,
     #marked = "";
     #isReady = false;
     #isPickedUp = false;
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    #timer;
+    /** By `Date.now`, when the move that was tried should have shown. */
+    #dueAt = Infinity;
     /** @param {() => void} onFailure */
     constructor(onFailure) {
       this.#onFailure = onFailure;
@@ -2317,8 +2317,7 @@ ${cause}`,
       this.#move = game?.steps[game.made];
       const marked = [live?.arrivals, this.#move?.from, this.#move?.to].join();
       if (marked === this.#marked) return;
-      clearTimeout(this.#timer);
-      [this.#marked, this.hasFailed, this.#isPickedUp] = [marked, false, false];
+      [this.#marked, this.hasFailed, this.#isPickedUp, this.#dueAt] = [marked, false, false, Infinity];
     }
     /** @type {(point: Point, boxes: Rect[]) => void} The player's pointer has gone down or up there. */
     touch(point, boxes) {
@@ -2331,12 +2330,14 @@ ${cause}`,
       if (this.#isPickedUp && level && !held) this.#expectMove();
       if (held || level) this.#isPickedUp = held === this.#move?.from;
     }
+    /** @param {number} at When the board was looked at. On a busy machine that can be long ago, so no timer will do. */
+    haveLooked(at) {
+      if (at < this.#dueAt || !this.#isReady) return;
+      [this.hasFailed, this.#dueAt] = [true, Infinity];
+      this.#onFailure();
+    }
     #expectMove() {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => {
-        this.hasFailed = this.#isReady;
-        this.#onFailure();
-      }, SHOW_MS);
+      this.#dueAt = Date.now() + SHOW_MS;
     }
   };
 
@@ -3887,10 +3888,14 @@ ${cause}`,
       const arrivals = this.guide.view.live?.arrivals ?? 0;
       const seen = await this.watcher?.look(this.#hooks.ours(), arrivals);
       signal.throwIfAborted();
-      if (!seen || seen.isRepeat && !this.#wantsLook) return false;
-      this.#wantsLook = false;
-      if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
-      const { live } = await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
+      if (!seen) return false;
+      if (!seen.isRepeat || this.#wantsLook) {
+        this.#wantsLook = false;
+        if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
+        await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
+      }
+      this.attempts.haveLooked(seen.at);
+      const { live } = this.guide.view;
       return this.#wantsLook && live?.sight !== "lost" && (live?.is_playing || live?.sight === "moving");
     }
     /** @param {AbortSignal} signal Only a sure board is taken: a menu or a dialog is waited out. */
@@ -3960,7 +3965,7 @@ ${cause}`,
   background: var(--panel);
   color: var(--ink);
   font:
-    14px / 1.35 ui-rounded,
+    14px / 19px ui-rounded,
     system-ui,
     sans-serif;
   cursor: grab;
@@ -4439,7 +4444,7 @@ code {
       );
       const growsUp = spot[1] + spot[3] / 2 > view[1] + view[3] / 2;
       this.#bar.classList.toggle("up", growsUp);
-      this.#bar.style.translate = `${spot[0]}px ${growsUp ? bottom(spot) - height : spot[1]}px`;
+      this.#bar.style.translate = `${spot[0]}px ${growsUp ? `calc(${bottom(spot)}px - 100%)` : `${spot[1]}px`}`;
     }
     /** @type {(view: Rect, size: Point, boxes: Rect[] | undefined, game?: Element) => Rect} */
     #choose(view, [width, height], boxes, game) {

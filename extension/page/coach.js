@@ -133,10 +133,14 @@ export class Coach {
     const arrivals = this.guide.view.live?.arrivals ?? 0;
     const seen = await this.watcher?.look(this.#hooks.ours(), arrivals);
     signal.throwIfAborted();
-    if (!seen || (seen.isRepeat && !this.#wantsLook)) return false;
-    this.#wantsLook = false;
-    if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
-    const { live } = await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
+    if (!seen) return false;
+    if (!seen.isRepeat || this.#wantsLook) {
+      this.#wantsLook = false;
+      if (this.watcher?.reader === "capture") this.attempts.see(seen.glimpse);
+      await this.guide.send({ type: "seen", glimpse: seen.glimpse }, seen.at);
+    }
+    this.attempts.haveLooked(seen.at);
+    const { live } = this.guide.view;
     return this.#wantsLook && live?.sight !== "lost" && (live?.is_playing || live?.sight === "moving");
   }
 

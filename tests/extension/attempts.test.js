@@ -24,12 +24,13 @@ const CASES = {
 };
 
 for (const [name, [hasFailed, act]] of Object.entries(CASES)) {
-  test(`${name} is ${hasFailed ? "a" : "no"} failed move`, (t) => {
-    t.mock.timers.enable({ apis: ["setTimeout"] });
-    const attempts = new Attempts(() => {});
+  test(`${name} is ${hasFailed ? "a" : "no"} failed move`, () => {
+    const [attempts, start] = [new Attempts(() => {}), Date.now()];
     attempts.note(viewAfter(1));
     act((tube) => attempts.touch([100 * tube - 75, 50], BOXES), attempts);
-    t.mock.timers.tick(5000);
+    attempts.haveLooked(start);
+    assert.equal(attempts.hasFailed, false, "a look from before the move says nothing, however late it comes");
+    attempts.haveLooked(Date.now() + 5000);
     assert.equal(attempts.hasFailed, hasFailed);
   });
 }

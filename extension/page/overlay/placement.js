@@ -71,7 +71,8 @@ export class Placement {
     const spot = /** @type {Rect} */ (this.#spot);
     const growsUp = spot[1] + spot[3] / 2 > view[1] + view[3] / 2;
     this.#bar.classList.toggle("up", growsUp);
-    this.#bar.style.translate = `${spot[0]}px ${growsUp ? bottom(spot) - height : spot[1]}px`;
+    // Its measured height is rounded, and would shift the buttons by a fraction of a pixel.
+    this.#bar.style.translate = `${spot[0]}px ${growsUp ? `calc(${bottom(spot)}px - 100%)` : `${spot[1]}px`}`;
   }
 
   /** @type {(view: Rect, size: Point, boxes: Rect[] | undefined, game?: Element) => Rect} */

@@ -17,8 +17,8 @@ export class Attempts {
   #marked = "";
   #isReady = false;
   #isPickedUp = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  /** By `Date.now`, when the move that was tried should have shown. */
+  #dueAt = Infinity;
 
   /** @param {() => void} onFailure */
   constructor(onFailure) {
@@ -31,8 +31,7 @@ export class Attempts {
     this.#move = game?.steps[game.made];
     const marked = [live?.arrivals, this.#move?.from, this.#move?.to].join();
     if (marked === this.#marked) return;
-    clearTimeout(this.#timer);
-    [this.#marked, this.hasFailed, this.#isPickedUp] = [marked, false, false];
+    [this.#marked, this.hasFailed, this.#isPickedUp, this.#dueAt] = [marked, false, false, Infinity];
   }
 
   /** @type {(point: Point, boxes: Rect[]) => void} The player's pointer has gone down or up there. */
@@ -48,11 +47,14 @@ export class Attempts {
     if (held || level) this.#isPickedUp = held === this.#move?.from;
   }
 
+  /** @param {number} at When the board was looked at. On a busy machine that can be long ago, so no timer will do. */
+  haveLooked(at) {
+    if (at < this.#dueAt || !this.#isReady) return;
+    [this.hasFailed, this.#dueAt] = [true, Infinity];
+    this.#onFailure();
+  }
+
   #expectMove() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.hasFailed = this.#isReady;
-      this.#onFailure();
-    }, SHOW_MS);
+    this.#dueAt = Date.now() + SHOW_MS;
   }
 }

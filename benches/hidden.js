@@ -7,6 +7,7 @@
 import { chromium } from "playwright-core";
 import { chromiumPath, root } from "../tests/browser/support/browser.js";
 import { hiddenGame, playHidden } from "../tests/browser/workbench/support/hidden-game.js";
+import { keepTapsApart, paste } from "../tests/browser/workbench/support/input.js";
 
 const COLORS = "red blue green yellow orange purple pink cyan brown lime grey teal".split(" ");
 
@@ -30,22 +31,11 @@ for (let seed = 1; seed <= Number(process.argv[2] ?? 21); seed++) {
     reducedMotion: "reduce",
   });
   page.setDefaultTimeout(120_000);
-  await page.addInitScript(() => {
-    Reflect.deleteProperty(globalThis, "VideoEncoder");
-    // A script taps faster than a thumb, and must not pass for a double tap.
-    const nowhere = () => document.head.dispatchEvent(new MouseEvent("click", { detail: 1, screenX: -999 }));
-    addEventListener("pointerdown", nowhere, { capture: true });
-  });
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "VideoEncoder"));
+  await page.addInitScript(keepTapsApart);
   await page.goto(`file://${root}/dist/decant.html`);
   const game = hiddenGame(deal(seed), 3, seed % 2 === 0);
-  await page.evaluate(
-    (text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    },
-    JSON.stringify({ capacity: 4, tubes: game.shown() }),
-  );
+  await paste(page, { capacity: 4, tubes: game.shown() });
   counts.push(await playHidden(page, game));
   console.log(`level ${seed}: ${counts.at(-1)} taps`);
   await page.close();

@@ -459,6 +459,7 @@
 
   // shared/text/en-levels.js
   var levelFaults = {
+    "damaged-picture": () => "The picture is damaged or cut short. Save or download it again.",
     "no-room": () => "Every tube is full, so the empty ones are missing. Add a line with - for each."
   };
   var levelNotes = {
@@ -481,7 +482,7 @@
     solving: "Solving…",
     lost: "The board is out of sight.",
     waitsForNext: "Open the next level, and Play goes on.",
-    review: "Is this the puzzle?",
+    check: { unclear: "Is this the puzzle?", order: "Do these numbers put the picture together?" },
     noBoard: "No puzzle was found on this page.",
     drawBox: "Drag a box around the board. Escape cancels.",
     tapTube: "Tap the tube that has a rule of its own.",
@@ -625,6 +626,7 @@
       cover: "A cover",
       ice: "Ice",
       clay: "Clay",
+      key: "A key",
       tag: "A colour tag",
       base: "A coloured base",
       "empty-base": "A base for ending empty"
@@ -1016,6 +1018,7 @@
     slide: (tile, way) => `slide ${tile} ${way}`,
     /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
     slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
+    giveGoalPicture: "Add its picture",
     finishedPicture: "The finished picture",
     /** @type {(row: number, column: number) => string} */
     placeInPicture: (row, column) => `Row ${row}, column ${column} of the finished picture`,
@@ -1138,7 +1141,9 @@
       openWorkbench: "Solve a screenshot",
       host: "The host",
       connected: "Connected. Hard levels are solved at full speed.",
-      withoutHost: "Not connected, and not needed. For hard levels, download the Decant program and run:"
+      withoutHost: "Not connected, and not needed. For hard levels, ",
+      download: "download the Decant program and run:",
+      build: "build the Decant program: with Rust installed, run this in the folder of Decant’s source:"
     }
   };
 
@@ -1148,6 +1153,7 @@
   // shared/text/zh-levels.js
   var levelFaults2 = {
     "not-text": () => "这既不是文本也不是图片。请把关卡存为 UTF-8 文本、CSV 或 JSON。",
+    "damaged-picture": () => "图片已损坏或不完整，请重新保存或下载。",
     empty: () => "没有内容。请每行写一根试管，从下往上，空管写 -。",
     "not-a-puzzle": () => "这看起来不是关卡。请每行写一根试管，从下往上，空管写 -；数字华容道按行写数字，空格写 0。",
     "too-long": ({ kilobytes }) => `文本太长，上限是 ${kilobytes} KB。`,
@@ -1201,7 +1207,7 @@ ${cause}`,
     solving: "正在求解…",
     lost: "看不到棋盘了。",
     waitsForNext: "请打开下一关，自动操作会继续。",
-    review: "这是要解的谜题吗？",
+    check: { unclear: "这是要解的谜题吗？", order: "按这些编号能拼出完整的图吗？" },
     noBoard: "此页面上没有找到谜题。",
     drawBox: "请拖动框选棋盘，按 Esc 取消。",
     tapTube: "请点击有特殊规则的管子。",
@@ -1319,6 +1325,7 @@ ${cause}`,
       cover: "遮挡",
       ice: "冰块",
       clay: "黏土",
+      key: "钥匙",
       tag: "颜色标签",
       base: "彩色底座",
       "empty-base": "要求留空的底座"
@@ -1631,6 +1638,7 @@ ${cause}`,
     balls: (count) => `${count} 个`,
     slide: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
     slidePiece: (row, column, way) => `第 ${row} 行第 ${column} 列：向${WAYS[way]}移`,
+    giveGoalPicture: "添加原图",
     finishedPicture: "拼好的图",
     placeInPicture: (row, column) => `拼好的图的第 ${row} 行第 ${column} 列`,
     howToArrange: "这是 Decant 要拼成的图。点两块即可交换。",
@@ -1745,7 +1753,9 @@ ${cause}`,
       openWorkbench: "求解截图",
       host: "本机程序",
       connected: "已连接，难关也能全速求解。",
-      withoutHost: "未连接，不连接也能用。想更快解难关，请下载 Decant 程序并运行："
+      withoutHost: "未连接，不连接也能用。想更快解难关，",
+      download: "请下载 Decant 程序并运行：",
+      build: "请构建 Decant 程序：装好 Rust 后，在 Decant 的源码文件夹中运行："
     }
   };
 
@@ -2464,6 +2474,20 @@ ${cause}`,
     return level[0];
   }
 
+  // page/read/piece-files.js
+  function fileIn(cell) {
+    const element = elementAt(centre(cell));
+    const image = element?.localName === "img" ? element : element?.querySelector("img");
+    return image?.getAttribute("src") ?? (element ? getComputedStyle(element).backgroundImage : "");
+  }
+  function placesOf(files) {
+    const numbers = files.map((file) => Number(/(\d+)\.\w+("\)|[?#].*)?$/.exec(file)?.[1]));
+    const first = numbers.includes(0) ? 0 : 1;
+    const places = numbers.map((number) => number - first < files.length ? number - first + 1 : 0);
+    return new Set(places).size === files.length ? places : void 0;
+  }
+  var suggestedOrder = (cells) => placesOf(cells.map(fileIn));
+
   // page/watch/anchor.js
   var Anchor = class {
     #chain;
@@ -2797,7 +2821,10 @@ ${cause}`,
     static async find(picture, region, said = []) {
       const [layout, facts] = [picture.layout(), said.map((fact) => movedFact(fact, picture.fromPage))];
       const request = { ...picture.request(), region: region && picture.fromPage(region), facts, looks };
-      const { board, memory } = await look(request) ?? {};
+      const first = await look(request);
+      const cells = first?.board?.reasons[0]?.code === "order" ? first.board.boxes : void 0;
+      const order = cells && suggestedOrder(cells.map((cell) => picture.toPage(cell)));
+      const { board, memory } = (order ? await look({ ...request, order }) : first) ?? {};
       if (!board || layout !== picture.layout()) return void 0;
       return new _Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
     }
@@ -4711,6 +4738,9 @@ code {
     }
   };
 
+  // shared/install.js
+  var installCommand = () => `decant install --extension-id ${chrome.runtime?.id}`;
+
   // page/views/messages.js
   var messageView = (state, sentence, ...offers) => ({
     state,
@@ -4721,7 +4751,7 @@ code {
     const code = error instanceof EngineError ? error.code : "";
     if (code === "bad-level" || code === "mismatch")
       return messageView("review", explain(error), "correct", "box");
-    const install = `decant install --extension-id ${chrome.runtime?.id}`;
+    const install = installCommand();
     const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
     return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
   }
@@ -4757,7 +4787,7 @@ code {
     const place = named.length > 0 ? watcher.board.boxes[named[0] - 1] : box;
     const [accept, mend] = [offer("accept"), offer(canMend(watcher) ? "mend" : "correct")];
     const [main, second] = code === "counts" ? [mend, accept] : [accept, mend];
-    const sentence = code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
+    const sentence = code === "unclear" || code === "order" ? t.overlay.check[code] : t.reasons[code](named.length ? t.tubeList(named) : "");
     const answers = [{ ...main, isMain: true }, second, ...canGoBack ? back : [offer("reject")]];
     return review(
       watcher,

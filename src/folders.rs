@@ -28,3 +28,9 @@ impl Folders {
         })
     }
 }
+
+/// The folder that `DECANT_CACHE` names, or the user's cache folder.
+pub fn chosen_cache() -> Option<PathBuf> {
+    let chosen = std::env::var_os("DECANT_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(Folders::of_user()?.cache))
+}

@@ -30,7 +30,7 @@ pub use api::respond;
 pub use cli::main;
 pub use level::{Draft, Error, ErrorCode, Fault, Kind, Level, Move, Solution, Step};
 pub use search::Status;
-pub use sight::board::Board as Reading;
+pub use sight::board::Reading;
 
 /// The levels in a text or a file's bytes, in any form that `decant solve` takes.
 ///

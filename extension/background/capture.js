@@ -7,14 +7,14 @@ import { sleep } from "../shared/sleep.js";
 const SPACING_MS = 505;
 const QUOTA_TRIES = 3;
 
-/** @typedef {{image: string, at: number}} Shot A PNG data URL, in device pixels, and when it was taken. */
+/** @typedef {{image: string, at: number}} Capture A PNG data URL, in device pixels, and when it was taken. */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {Map<number | undefined, Promise<Shot>>} By tab, so that a tab behind cannot displace the capture of the one in front. */
+/** @type {Map<number | undefined, Promise<Capture>>} By tab, so that a tab behind cannot displace the capture of the one in front. */
 const latest = new Map();
 
-/** @type {(tab: chrome.tabs.Tab) => Promise<Shot>} */
+/** @type {(tab: chrome.tabs.Tab) => Promise<Capture>} */
 export function capture(tab) {
   const turn = queue;
   const shot = turn.then(() => take(tab.id ?? -1));
@@ -26,7 +26,7 @@ export function capture(tab) {
 /** @type {() => Promise<unknown>} Waits out the captures that have been asked for so far. */
 export const untilFreeToCapture = () => queue;
 
-/** @type {(tab: chrome.tabs.Tab) => Promise<Shot>} */
+/** @type {(tab: chrome.tabs.Tab) => Promise<Capture>} */
 export function latestCapture(tab) {
   return latest.get(tab.id)?.catch(() => capture(tab)) ?? capture(tab);
 }
@@ -36,7 +36,7 @@ export function forget(tabId) {
   latest.delete(tabId);
 }
 
-/** @type {(tabId: number) => Promise<Shot>} */
+/** @type {(tabId: number) => Promise<Capture>} */
 async function take(tabId) {
   for (let tries = 1; ; tries++) {
     const [windowId, at] = [await windowShowing(tabId), Date.now()];

@@ -18,7 +18,10 @@ for (const name of fs.readdirSync(EXTENSION, { recursive: true, encoding: "utf8"
 }
 // A store assigns the id, and refuses a manifest that brings its own key.
 const { key: _, ...manifest } = JSON.parse(fs.readFileSync(path.join(EXTENSION, "manifest.json"), "utf8"));
-files["manifest.json"] = Buffer.from(JSON.stringify(manifest, null, 2));
+const homepage_url = /^repository = "(.+)"/m.exec(
+  fs.readFileSync(path.join(ROOT, "Cargo.toml"), "utf8"),
+)?.[1];
+files["manifest.json"] = Buffer.from(JSON.stringify({ ...manifest, homepage_url }, null, 2));
 files["engine/decant.wasm"] = fs.readFileSync(buildWasm());
 files["PRIVACY.md"] = fs.readFileSync(path.join(ROOT, "docs", "privacy.md"));
 files.LICENSE = fs.readFileSync(path.join(ROOT, "LICENSE-MIT"));

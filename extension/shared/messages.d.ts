@@ -78,7 +78,11 @@ facts?: Array<PictureFact>,
 /**
  * The games that are remembered.
  */
-looks?: Array<GameLook>, };
+looks?: Array<GameLook>,
+/**
+ * For each cell of a picture puzzle, the place from 1 that the page's markup suggests for its piece, or 0.
+ */
+order?: Array<number>, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
@@ -107,7 +111,7 @@ reading?: string,
  */
 refusal?: Refusal, };
 
-export type Fault = { "code": "not-text" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "unknown-obstacle-field", field: string, } | { "code": "not-a-color", word: string, } | { "code": "wrong-size", text: string, tubes: number, } | { "code": "uneven-padding", tube: number, slots: number, capacity: number, } | { "code": "unit-per-line" } | { "code": "miscount", cause: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
+export type Fault = { "code": "not-text" } | { "code": "damaged-picture" } | { "code": "empty" } | { "code": "not-a-puzzle" } | { "code": "too-long", kilobytes: number, } | { "code": "too-many-tubes", count: number, limit: number, } | { "code": "too-many-colors", limit: number, } | { "code": "too-tall", tube: number, limit: number, } | { "code": "long-name", limit: number, } | { "code": "not-json", line: number, column: number, cause: string, } | { "code": "no-board-field" } | { "code": "bad-value", field: string, cause: string, } | { "code": "given-twice", field: string, } | { "code": "unknown-field", field: string, } | { "code": "unclear-line", line: number, text: string, } | { "code": "unknown-obstacle-field", field: string, } | { "code": "not-a-color", word: string, } | { "code": "wrong-size", text: string, tubes: number, } | { "code": "uneven-padding", tube: number, slots: number, capacity: number, } | { "code": "unit-per-line" } | { "code": "miscount", cause: string, } | { "code": "brackets" } | { "code": "several" } | { "code": "no-room", tubes: number, } | { "code": "empty-count", stated: number, listed: number, } | { "code": "gap", tube: number, } | { "code": "columns" } | { "code": "misnumbered", place: number, number: number, } | { "code": "hidden-word", word: string, } | { "code": "bad-obstacle", line: number, text: string, } | { "code": "not-a-tile", row: number, word: string, } | { "code": "ragged", row: number, count: number, width: number, } | { "code": "not-square", count: number, };
 
 export type GameLook = { version: number,
 /**
@@ -314,7 +318,7 @@ export type Landing = "like" | "any";
  */
 export type Level = { "kind": "tubes" } & TubeLevel | { "kind": "tiles" } & TileLevel;
 
-export type LiveView = { sight: Sight,
+export type LiveView = { sight: Visibility,
 /**
  * Rises with each position that is believed.
  */
@@ -363,7 +367,11 @@ facts?: Array<PictureFact>,
 /**
  * The games that are remembered.
  */
-looks?: Array<GameLook>, } | { "source": "markup",
+looks?: Array<GameLook>,
+/**
+ * For each cell of a picture puzzle, the place from 1 that the page's markup suggests for its piece, or 0.
+ */
+order?: Array<number>, } | { "source": "markup",
 /**
  * With a `memory`, only the first is read.
  */
@@ -543,7 +551,11 @@ facts?: Array<PictureFact>,
 /**
  * The games that are remembered.
  */
-looks?: Array<GameLook>, };
+looks?: Array<GameLook>,
+/**
+ * For each cell of a picture puzzle, the place from 1 that the page's markup suggests for its piece, or 0.
+ */
+order?: Array<number>, };
 
 export type Remembered = { look: GameLook,
 /**
@@ -587,8 +599,6 @@ spans: Array<Span>,
  */
 cover?: Cover, };
 
-export type Sight = "settled" | "moving" | "lost";
-
 export type Sighting = { tubes: Array<SeenTube>,
 /**
  * Whether the pieces are balls.
@@ -596,7 +606,7 @@ export type Sighting = { tubes: Array<SeenTube>,
 round: boolean, };
 
 /**
- * What is stored for a game's site. Format 1 has `rules`, `isChosen` and `locked`, which did not tell
+ * Format 1 has `rules`, `isChosen` and `locked`, which did not tell
  * a guess from a fact.
  */
 export type SiteRules = { version: number, chosen?: Rules, learned?: Rules, landing?: Landing };
@@ -809,7 +819,7 @@ played?: Array<Played>, };
 /**
  * What a game puts on a tube to show an obstacle.
  */
-export type TubeMark = "none" | "cover" | "ice" | "clay" | "tag" | "base" | "empty-base";
+export type TubeMark = "none" | "cover" | "ice" | "clay" | "key" | "tag" | "base" | "empty-base";
 
 /**
  * What the rules say of a position, for playing and editing. A board whose counts cannot win
@@ -901,6 +911,8 @@ along?: number, };
 export type Until = { "color": ColorName } | { "finished": number } | { "any_of": Array<number> } | { "key": [number, number] };
 
 export type Verdict = "proved" | "if-read-right" | "if-guess-right" | "nothing";
+
+export type Visibility = "settled" | "moving" | "lost";
 
 /**
  * Unless it `wins`, the position that it leads to is only not known to be lost.

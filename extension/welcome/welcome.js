@@ -3,6 +3,7 @@
 import { EngineError } from "../engine/client.js";
 import { Engine } from "../engine/engine.js";
 import { html } from "../page/overlay/elements.js";
+import { BUILD_COMMAND, downloadAddress, installCommand } from "../shared/install.js";
 import { language, t } from "../shared/text/index.js";
 
 /** @import { Calls } from "../page/main.js" */
@@ -41,10 +42,12 @@ async function showHost() {
   const failure = await engine.ask({ type: "hello" }).catch((error) => error);
   engine.close();
   const code = failure instanceof EngineError ? failure.code : undefined;
-  const fine = engine.core === "native" ? t.welcome.connected : t.welcome.withoutHost;
-  byId("host").textContent = code ? (t.overlay.failures[code] ?? failure.message) : fine;
+  const [href, { welcome }] = [downloadAddress(), t];
+  const source = href ? html("a", { href }, welcome.download) : welcome.build;
+  const fine = engine.core === "native" ? [welcome.connected] : [welcome.withoutHost, source];
+  byId("host").replaceChildren(...(code ? [t.overlay.failures[code] ?? failure.message] : fine));
   byId("host").dataset.core = code ?? engine.core;
-  byId("command").textContent = `decant install --extension-id ${chrome.runtime.id}`;
+  byId("command").textContent = href || code ? installCommand() : `${BUILD_COMMAND} && ${installCommand()}`;
   byId("command").hidden = engine.core === "native" || code === "extension-old";
 }
 

@@ -7,7 +7,7 @@ use super::image::decode_url;
 use crate::level::tubes::{TubeDraft, TubeLevel};
 use crate::level::{Error, Kind};
 use crate::search::Budget;
-use crate::sight::board::{self, Board, Placed};
+use crate::sight::board::{self, Placed, Reading};
 use crate::sight::tubes::Look;
 use crate::sight::{Fact, Hints, Rect, remember};
 use crate::tubes::{self, Effort};
@@ -34,7 +34,7 @@ pub struct RememberRequest {
     /// A `data:` URL.
     pub image: String,
     /// What the image shows, as the player has accepted or corrected it.
-    #[cfg_attr(test, ts(as = "Board"))]
+    #[cfg_attr(test, ts(as = "Reading"))]
     pub board: Placed,
     /// Of these, only `looks` count.
     #[serde(flatten)]
@@ -52,7 +52,7 @@ pub struct Remembered {
 
 pub fn answer(
     DetectRequest { image, kind, region, ignore, goal_picture, hints }: DetectRequest,
-) -> Result<Board, Error> {
+) -> Result<Reading, Error> {
     if let Some(goal) = goal_picture {
         return board::detect_with_goal(&decode_url(&image)?, &decode_url(&goal)?);
     }
@@ -66,21 +66,21 @@ pub fn remember(RememberRequest { image, board, hints }: RememberRequest) -> Res
 }
 
 /// The board in a picture of which nothing else is known.
-pub fn read(picture: &RgbImage, kind: Option<Kind>) -> Result<Board, Error> {
+pub fn read(picture: &RgbImage, kind: Option<Kind>) -> Result<Reading, Error> {
     let hints = Hints::default();
     Ok(checked(board::detect(picture, kind, &hints)?, &hints))
 }
 
 /// A clean crop can lose an empty tube and leave no trace, except that the level then has no solution.
-pub fn checked(mut board: Board, hints: &Hints) -> Board {
+pub fn checked(mut board: Reading, hints: &Hints) -> Reading {
     let is_whole = hints.facts.contains(&Fact::Whole { is: true });
     match &mut board {
-        Board::Tubes(tubes)
+        Reading::Tubes(tubes)
             if tubes.confident && !is_whole && tubes.is_cramped() && lacks_a_tube(&tubes.level) =>
         {
             tubes.doubt_tube_count();
         }
-        Board::Tubes(_) | Board::Tiles(_) => {}
+        Reading::Tubes(_) | Reading::Tiles(_) => {}
     }
     board
 }

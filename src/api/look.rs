@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::detect::checked;
 use super::image::decode_url;
 use crate::level::{Error, ErrorCode, Glimpse};
-use crate::sight::board::Board;
-use crate::sight::camera::{Camera, Shot, Take};
+use crate::sight::board::Reading;
+use crate::sight::camera::{Camera, CameraReply, CameraRequest};
 use crate::sight::page::{self, Legend, Sighting};
 
 /// Each `memory` is the last reply's, unopened.
@@ -18,7 +18,7 @@ pub enum LookRequest {
         /// A `data:` URL.
         image: String,
         #[serde(flatten)]
-        shot: Box<Shot>,
+        request: Box<CameraRequest>,
         #[cfg_attr(test, ts(optional, type = "object"))]
         memory: Option<Box<Camera>>,
     },
@@ -36,7 +36,7 @@ pub struct Looked {
     pub glimpse: Glimpse,
     /// A fresh reading, where one was made. If it is confident, the board now lies where it says.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<Board>,
+    pub board: Option<Reading>,
     /// Which of the sightings was the board.
     pub sighting: usize,
     /// The request's `board` has other colours than the picture.
@@ -46,10 +46,10 @@ pub struct Looked {
 }
 
 pub fn answer(request: LookRequest) -> Result<Looked, Error> {
-    let (Take { glimpse, board, is_contradicted }, sighting, memory) = match request {
-        LookRequest::Picture { image, shot, memory } => {
+    let (CameraReply { glimpse, board, is_contradicted }, sighting, memory) = match request {
+        LookRequest::Picture { image, request, memory } => {
             let mut camera = memory.unwrap_or_default();
-            (camera.look(&decode_url(&image)?, &shot, checked)?, 0, serde_json::to_value(camera))
+            (camera.look(&decode_url(&image)?, &request, checked)?, 0, serde_json::to_value(camera))
         }
         LookRequest::Markup { sightings, memory } => {
             let found = page::read(sightings, memory).ok_or_else(|| {
@@ -58,7 +58,7 @@ pub fn answer(request: LookRequest) -> Result<Looked, Error> {
             let board = found.board();
             let glimpse = Glimpse { level: Some(board.level()), ..Glimpse::default() };
             (
-                Take { glimpse, board: Some(board), ..Take::default() },
+                CameraReply { glimpse, board: Some(board), ..CameraReply::default() },
                 found.sighting,
                 serde_json::to_value(found.legend),
             )

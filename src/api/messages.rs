@@ -13,7 +13,7 @@ use crate::level::tiles::TileRecipe;
 use crate::level::tubes::TubeRecipe;
 use crate::level::{Draft, Error, Kind, Position, Solution};
 use crate::search::{Algorithm, Difficulty, Progress};
-use crate::sight::board::Board;
+use crate::sight::board::Reading;
 
 /// Raised when an older host would misread a newer request.
 pub const PROTOCOL: u32 = 3;
@@ -122,7 +122,7 @@ pub enum Reply {
         protocol: u32,
     },
     Solution(Solution),
-    Board(Board),
+    Board(Reading),
     Remembered(Remembered),
     Cancelled,
     Tables(Tables),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::guide::{Effect, Event, Guide, View};
+use crate::guide::{Event, Guide, SideEffect, View};
 use crate::level::{Draft, Error, Level};
 
 /// Of the largest board, this many positions are far below a reply's limit.
@@ -25,7 +25,7 @@ pub struct StepRequest {
 pub struct Stepped {
     pub state: Guide,
     pub view: View,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<SideEffect>,
     pub positions: Vec<Draft>,
 }
 

@@ -7,7 +7,7 @@ use crate::guide::{RouteStep, View};
 use crate::level::Draft;
 use crate::level::palette::Swatch;
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, Effect, TubeDraft};
+use crate::level::tubes::{ColorName, EffectName, TubeDraft};
 
 const TILE: [u8; 3] = [0x3b, 0x5b, 0xa9];
 const TILE_AT_HOME: [u8; 3] = [0x2e, 0x7d, 0x57];
@@ -100,16 +100,16 @@ impl Canvas {
                 Some(step) if step.to == number => "to",
                 _ => "",
             };
-            let has = |effect: Effect| {
+            let has = |effect: EffectName| {
                 level
                     .obstacles
                     .iter()
                     .flatten()
                     .any(|own| own.effect == effect && own.tubes.contains(&number))
             };
-            let wall = if has(Effect::Shut) {
+            let wall = if has(EffectName::Shut) {
                 '▒'
-            } else if has(Effect::NoPour) {
+            } else if has(EffectName::NoPour) {
                 '║'
             } else {
                 '│'
@@ -123,7 +123,7 @@ impl Canvas {
                 };
                 format!("{wall}{face}{wall}")
             };
-            let floor = if has(Effect::Only) || has(Effect::Ends) { "═" } else { "─" };
+            let floor = if has(EffectName::Only) || has(EffectName::Ends) { "═" } else { "─" };
             let label = if marks.cursor == Some(number) { format!("[{number}]") } else { number.to_string() };
             let foot = [format!("╰{}╯", floor.repeat(width)), centred(&label, width + 2)];
             [centred(sign, width + 2)].into_iter().chain((0..height).rev().map(slot)).chain(foot).collect()

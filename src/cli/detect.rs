@@ -14,7 +14,7 @@ use crate::cli::annotate::{self, Content, Place, Slot};
 use crate::level::palette::{self, Swatch};
 use crate::level::tubes::Until;
 use crate::level::{Error, Kind};
-use crate::sight::board::{self, Board, TubeBoard};
+use crate::sight::board::{self, Reading, TubeBoard};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,8 +49,8 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     }
     let text = match &board {
         _ if arguments.json => serde_json::to_string(&board)?,
-        Board::Tubes(board) => tubes_text(board),
-        Board::Tiles(board) => board.level.typed(),
+        Reading::Tubes(board) => tubes_text(board),
+        Reading::Tiles(board) => board.level.typed(),
     };
     writeln!(io::stdout(), "{text}")?;
     if !board.is_confident() && !arguments.json {
@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-pub fn read(picture: &RgbImage, kind: Option<Kind>, goal: Option<&RgbImage>) -> Result<Board, Error> {
+pub fn read(picture: &RgbImage, kind: Option<Kind>, goal: Option<&RgbImage>) -> Result<Reading, Error> {
     goal.map_or_else(|| detect::read(picture, kind), |goal| board::detect_with_goal(picture, goal))
 }
 
@@ -70,16 +70,16 @@ pub fn goal_picture(path: Option<&Path>) -> Result<Option<RgbImage>> {
 }
 
 /// The tubes or tiles of a board, as they are numbered in a drawing.
-pub fn places(board: &Board) -> Vec<Place> {
+pub fn places(board: &Reading) -> Vec<Place> {
     match board {
-        Board::Tubes(board) => {
+        Reading::Tubes(board) => {
             let is_doubted =
                 |number: usize| board.reasons.iter().any(|reason| reason.tubes.contains(&number));
             let place =
                 |(&frame, number)| Place { frame, number: Some(number), doubtful: is_doubted(number) };
             board.boxes.iter().zip(1..).map(place).collect()
         }
-        Board::Tiles(board) => (board.boxes.iter().zip(&board.level.tiles).enumerate())
+        Reading::Tiles(board) => (board.boxes.iter().zip(&board.level.tiles).enumerate())
             .map(|(cell, (&frame, &tile))| Place {
                 frame,
                 number: (tile != 0).then_some(tile.into()),
@@ -99,8 +99,11 @@ fn swatches(board: &TubeBoard) -> Vec<Swatch> {
     )
 }
 
-fn slots(board: &Board) -> Vec<Slot> {
-    let Board::Tubes(board) = board else { return Vec::new() };
+fn slots(board: &Reading) -> Vec<Slot> {
+    let board = match board {
+        Reading::Tubes(board) => board,
+        Reading::Tiles(_) => return Vec::new(),
+    };
     let swatches = swatches(board);
     let mut slots = Vec::new();
     for (tube, (frames, units)) in board.slots.iter().zip(&board.level.tubes).enumerate() {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::guide::{Answer, Effect, Event, Gesture, Guide, View};
+use crate::guide::{Event, Gesture, Guide, SearchReply, SideEffect, View};
 use crate::level::{Draft, Error, Glimpse};
 use crate::search::{Budget, Progress, all_threads};
 
@@ -17,8 +17,8 @@ pub struct Driver {
     clock: Instant,
     /// The token of the search that is running, and its switch.
     search: Option<(u64, Arc<AtomicBool>)>,
-    sender: Sender<(u64, Result<Answer, Error>)>,
-    answers: Receiver<(u64, Result<Answer, Error>)>,
+    sender: Sender<(u64, Result<SearchReply, Error>)>,
+    answers: Receiver<(u64, Result<SearchReply, Error>)>,
     gesture: Option<Gesture>,
 }
 
@@ -51,11 +51,11 @@ impl Driver {
         self.guide = guide;
         for effect in effects {
             match effect {
-                Effect::Solve { token, level, time_limit } => self.start_search(token, level, time_limit),
-                Effect::Cancel { .. } => self.end_search(),
-                Effect::Gesture { gesture } => self.gesture = Some(gesture),
+                SideEffect::Solve { token, level, time_limit } => self.start_search(token, level, time_limit),
+                SideEffect::Cancel { .. } => self.end_search(),
+                SideEffect::Gesture { gesture } => self.gesture = Some(gesture),
                 // Whoever watches a board here looks at it without pause.
-                Effect::Look | Effect::Wake { .. } => {}
+                SideEffect::Look | SideEffect::Wake { .. } => {}
             }
         }
         Ok(())
@@ -92,7 +92,7 @@ impl Driver {
         Ok(())
     }
 
-    fn take_answer(&mut self, (token, answer): (u64, Result<Answer, Error>)) -> Result<(), Error> {
+    fn take_answer(&mut self, (token, answer): (u64, Result<SearchReply, Error>)) -> Result<(), Error> {
         if self.search.as_ref().is_none_or(|(running, _)| *running != token) {
             return Ok(());
         }
@@ -122,7 +122,8 @@ impl Driver {
             let time = Duration::from_secs_f64(seconds);
             let budget =
                 Budget { cancel: &cancel, report: &report, threads: all_threads(), ..Budget::new(time) };
-            let _ = sender.send((token, level.solve(None, &budget).map(|solution| Answer::from(&solution))));
+            let _ =
+                sender.send((token, level.solve(None, &budget).map(|solution| SearchReply::from(&solution))));
         });
     }
 

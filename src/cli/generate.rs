@@ -59,7 +59,10 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let has_tile_flags = width.or(height).is_some();
     let kind = arguments.kind.unwrap_or(if has_tile_flags { Kind::Tiles } else { Kind::Tubes });
     ensure!(
-        if kind == Kind::Tubes { !has_tile_flags } else { !has_tube_flags },
+        match kind {
+            Kind::Tubes => !has_tile_flags,
+            Kind::Tiles => !has_tube_flags,
+        },
         "--width and --height are for tiles; --colors, --capacity, --empty and --rules are for tubes. Use one set."
     );
     let first_seed = arguments.seed.unwrap_or_else(random_seed);

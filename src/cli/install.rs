@@ -142,6 +142,7 @@ pub fn undo(target: Target) -> Result<Exit> {
         })?;
     }
     if target.profile.is_none() {
+        super::phone::looks::forget()?;
         setup::install::uninstall(&Scope::for_demo()?)?;
     }
     writeln!(io::stdout(), "{report}")?;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::game::SiteRules;
 use super::record::{Doubt, Place};
+use super::site_rules::SiteRules;
 use crate::level::tiles::Goal;
 use crate::level::tubes::{ColorName, Obstacle};
 use crate::level::{Draft, Glimpse, Move, Solution};
@@ -120,7 +120,7 @@ pub enum Event {
     Answered {
         token: u64,
         #[cfg_attr(test, ts(type = "Solution | Progress"))]
-        answer: Answer,
+        answer: SearchReply,
     },
     /// Has the hand make the moves. With `goes_on`, it waits out whatever covers the board and plays
     /// each level that follows.
@@ -177,7 +177,7 @@ pub struct Opening {
     pub moves: Option<Vec<PastMove>>,
     /// A plan that starts at `level`.
     #[cfg_attr(test, ts(optional, type = "object"))]
-    pub solution: Option<Answer>,
+    pub solution: Option<SearchReply>,
     /// Where a restart leads, if not to `level`.
     pub start: Option<Draft>,
     /// The tubes as they were dealt, with `"?"` where that is not known.
@@ -213,8 +213,9 @@ pub struct Uncovered {
     pub along: Option<usize>,
 }
 
+/// What a search has found so far, or in the end.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Answer {
+pub struct SearchReply {
     /// Absent while the search goes on.
     pub status: Option<Status>,
     #[serde(default)]
@@ -228,16 +229,16 @@ pub struct Answer {
     pub hints: Map<String, Value>,
 }
 
-impl From<&Solution> for Answer {
+impl From<&Solution> for SearchReply {
     fn from(solution: &Solution) -> Self {
-        serde_json::to_value(solution).and_then(serde_json::from_value).expect("a solution is an answer")
+        serde_json::to_value(solution).and_then(serde_json::from_value).expect("a solution has these fields")
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuideEffect"))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Effect {
+pub enum SideEffect {
     /// Solve this, and send each reply as `answered`.
     Solve {
         token: u64,

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Guide;
-use super::event::Effect;
-use super::game::{Course, Game, Origin, Relation, SiteRules, Update, may_be_sorted};
+use super::event::SideEffect;
+use super::game::{Course, Game, Origin, Relation, Update, may_be_sorted};
 use super::hand::{Act, Habits, Halt, Hand, Next, Task};
-use super::watch::{Claim, Likelihood, Sight, Watch};
+use super::site_rules::SiteRules;
+use super::watch::{Comparison, Likelihood, Visibility, Watch};
 use crate::level::{Draft, Error, Glimpse};
 
 /// A sorted board that still hides units after this long is not taken for a win.
@@ -45,12 +46,13 @@ pub enum Ending {
 impl Live {
     /// Whether a sorted board is a win: one game wants every unit uncovered too.
     pub fn is_won(&self, course: &Course) -> bool {
-        let may_want_more = || self.watch.sight != Sight::Lost && course.game.uncovering().is_some();
+        let may_want_more =
+            || self.watch.visibility != Visibility::Lost && course.game.uncovering().is_some();
         course.is_sorted() && course.plan().is_empty() && (self.has_guessed_uncovering || !may_want_more())
     }
 
     pub fn lingers(&self) -> bool {
-        self.watch.sight == Sight::Settled && self.watch.seen_at - self.watch.arrived_at > LINGER_MS
+        self.watch.visibility == Visibility::Settled && self.watch.seen_at - self.watch.arrived_at > LINGER_MS
     }
 }
 
@@ -77,15 +79,17 @@ impl Guide {
             .as_ref()
             .and_then(|level| Game::meet(self.game.as_ref(), level, Origin::Watched).ok());
         let is_known = live.arrivals > 0;
-        let claim = match (&update, &glimpse.level) {
-            (Some(update), _) if is_known && Some(&update.game) == self.game.as_ref() => Claim::Same,
-            (Some(_), Some(level)) => Claim::Other(level.numbered().into()),
-            _ if is_known && glimpse.held.is_some() && live.watch.sight != Sight::Lost => Claim::Same,
-            _ => Claim::Nothing,
+        let comparison = match (&update, &glimpse.level) {
+            (Some(update), _) if is_known && Some(&update.game) == self.game.as_ref() => Comparison::Same,
+            (Some(_), Some(level)) => Comparison::Other(level.numbered().into()),
+            _ if is_known && glimpse.held.is_some() && live.watch.visibility != Visibility::Lost => {
+                Comparison::Same
+            }
+            _ => Comparison::Nothing,
         };
         let likelihood =
             update.as_ref().map_or(Likelihood::Odd, |update| likelihood(update, self.game.as_ref()));
-        if live.watch.consider(glimpse, claim, likelihood, at) {
+        if live.watch.consider(glimpse, comparison, likelihood, at) {
             update.into_iter().for_each(|update| self.arrive(update, at));
         }
     }
@@ -145,17 +149,17 @@ impl Guide {
     }
 
     /// Says whether a guess was made, which calls for a new plan.
-    pub(super) fn steer_live(&mut self, at: f64, effects: &mut Vec<Effect>) -> bool {
+    pub(super) fn steer_live(&mut self, at: f64, effects: &mut Vec<SideEffect>) -> bool {
         let Some(live) = &mut self.live else { return false };
         let mut has_guessed = false;
-        let mut wants_look = live.watch.sight == Sight::Moving || !live.watch.is_resting;
+        let mut wants_look = live.watch.visibility == Visibility::Moving || !live.watch.is_resting;
         if let Some(game) = &mut self.game {
             let course = Course::new(game);
-            let (is_settled, is_won) = (live.watch.sight == Sight::Settled, live.is_won(&course));
+            let (is_settled, is_won) = (live.watch.visibility == Visibility::Settled, live.is_won(&course));
             (live.wins, live.ending) = match live.ending {
                 Ending::Open if is_won && live.arrivals > 0 => (live.wins + 1, Ending::Won),
                 Ending::Open
-                    if live.watch.sight == Sight::Lost
+                    if live.watch.visibility == Visibility::Lost
                         && live.arrivals > 0
                         && may_be_sorted(course.now()) =>
                 {
@@ -183,19 +187,19 @@ impl Guide {
             has_guessed |= live.steer_hand(game, next, at, effects);
         }
         if wants_look || live.hand.is_some() {
-            effects.push(Effect::Look);
+            effects.push(SideEffect::Look);
         }
         has_guessed
     }
 }
 
 impl Live {
-    fn steer_hand(&mut self, game: &mut Game, next: Next, at: f64, effects: &mut Vec<Effect>) -> bool {
+    fn steer_hand(&mut self, game: &mut Game, next: Next, at: f64, effects: &mut Vec<SideEffect>) -> bool {
         let Some(hand) = &mut self.hand else { return false };
         match hand.act(&mut self.habits, &mut self.watch, next, at) {
             Act::Wait => {}
-            Act::Sleep(after_ms) => effects.push(Effect::Wake { after_ms }),
-            Act::Make(gesture) => effects.push(Effect::Gesture { gesture }),
+            Act::Sleep(after_ms) => effects.push(SideEffect::Wake { after_ms }),
+            Act::Make(gesture) => effects.push(SideEffect::Gesture { gesture }),
             Act::Refused { is_stuck } => {
                 game.refuse(is_stuck);
                 return true;

@@ -10,6 +10,7 @@ mod hand;
 mod live;
 mod record;
 mod search;
+mod site_rules;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ mod watch;
 
 use serde_json::Value;
 
-pub use self::event::{Answer, Effect, Event, Gesture, Opening, PastMove};
+pub use self::event::{Event, Gesture, Opening, PastMove, SearchReply, SideEffect};
 use self::game::Game;
 pub use self::hand::Halt;
 use self::live::Live;
@@ -28,7 +29,7 @@ use self::record::{Change, Doubt, Facts, Record};
 use self::search::Search;
 pub use self::verdict::Verdict;
 pub use self::view::{Advice, Proof, RouteStep, View, WayBack};
-pub use self::watch::Sight;
+pub use self::watch::Visibility;
 use crate::level::{Draft, Error, ErrorCode};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,7 +62,7 @@ impl Guide {
     /// # Errors
     ///
     /// Where the event makes no sense now, such as an illegal move.
-    pub fn step(&self, event: Event, at: f64) -> Result<(Self, Vec<Effect>), Error> {
+    pub fn step(&self, event: Event, at: f64) -> Result<(Self, Vec<SideEffect>), Error> {
         let (mut next, mut effects) = (self.clone(), Vec::new());
         next.take(event, at, &mut effects)?;
         next.steer(at, &mut effects);
@@ -75,7 +76,7 @@ impl Guide {
         self.live.as_ref().is_some_and(|live| live.hand.is_some())
     }
 
-    fn take(&mut self, event: Event, at: f64, effects: &mut Vec<Effect>) -> Result<(), Error> {
+    fn take(&mut self, event: Event, at: f64, effects: &mut Vec<SideEffect>) -> Result<(), Error> {
         match event {
             Event::Open(opening) => self.open(*opening)?,
             Event::Resume => {
@@ -146,7 +147,7 @@ impl Guide {
     }
 
     /// What follows from the new state, whatever led to it.
-    fn steer(&mut self, at: f64, effects: &mut Vec<Effect>) {
+    fn steer(&mut self, at: f64, effects: &mut Vec<SideEffect>) {
         self.steer_search(effects);
         if self.steer_live(at, effects) {
             self.steer_search(effects);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Guide;
-use super::event::{Answer, Effect};
+use super::event::{SearchReply, SideEffect};
 use super::game::{Course, Game, Outlook};
 use super::verdict::{Statement, Verdict};
 use crate::level::Draft;
@@ -36,7 +36,7 @@ impl Default for Search {
 }
 
 impl Search {
-    fn start(&mut self, index: usize, course: &Course, seconds: f64, effects: &mut Vec<Effect>) {
+    fn start(&mut self, index: usize, course: &Course, seconds: f64, effects: &mut Vec<SideEffect>) {
         let level = &course.request(index);
         self.end(effects);
         (self.count, self.wants_better) = (self.count.wrapping_add(1), false);
@@ -48,8 +48,8 @@ impl Search {
         self.ask_again(effects);
     }
 
-    pub fn ask_again(&self, effects: &mut Vec<Effect>) {
-        let solve = |running: &Running| Effect::Solve {
+    pub fn ask_again(&self, effects: &mut Vec<SideEffect>) {
+        let solve = |running: &Running| SideEffect::Solve {
             token: running.token,
             level: running.level.clone(),
             time_limit: running.seconds,
@@ -57,8 +57,8 @@ impl Search {
         effects.extend(self.running.as_ref().map(solve));
     }
 
-    pub fn end(&mut self, effects: &mut Vec<Effect>) -> Option<Running> {
-        self.running.take().inspect(|running| effects.push(Effect::Cancel { token: running.token }))
+    pub fn end(&mut self, effects: &mut Vec<SideEffect>) -> Option<Running> {
+        self.running.take().inspect(|running| effects.push(SideEffect::Cancel { token: running.token }))
     }
 }
 
@@ -83,7 +83,7 @@ impl Running {
 }
 
 impl Guide {
-    pub(super) fn steer_search(&mut self, effects: &mut Vec<Effect>) {
+    pub(super) fn steer_search(&mut self, effects: &mut Vec<SideEffect>) {
         let is_playable = self.problem().is_none();
         let (is_calm, is_live) = (self.is_calm(), self.live.is_some());
         let Some(game) = self.game.as_mut().filter(|_| is_playable) else {
@@ -113,7 +113,7 @@ impl Guide {
     }
 
     /// What is left of the plan stands until a better one comes.
-    pub(super) fn search_again(&mut self, seconds: f64, effects: &mut Vec<Effect>) {
+    pub(super) fn search_again(&mut self, seconds: f64, effects: &mut Vec<SideEffect>) {
         self.search.wants_better = false;
         let Some(game) = &mut self.game else { return };
         let (course, made) = (Course::new(game), game.made());
@@ -130,7 +130,7 @@ impl Guide {
         game.add_outlook(rest);
     }
 
-    pub(super) fn cancel_search(&mut self, effects: &mut Vec<Effect>) {
+    pub(super) fn cancel_search(&mut self, effects: &mut Vec<SideEffect>) {
         self.search.wants_better = false;
         if let (Some(running), Some(game)) = (self.search.end(effects), &mut self.game)
             && running.outlook(&Course::new(game)).is_none()
@@ -139,7 +139,7 @@ impl Guide {
         }
     }
 
-    pub(super) fn take_answer(&mut self, token: u64, answer: Answer) {
+    pub(super) fn take_answer(&mut self, token: u64, answer: SearchReply) {
         let (is_calm, is_live, is_last) = (self.is_calm(), self.live.is_some(), answer.status.is_some());
         let Some(running) = self.search.running.as_mut().filter(|running| running.token == token) else {
             return;

@@ -15,7 +15,7 @@ const LONGEST_ANIMATION_MS: f64 = 5000.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Sight {
+pub enum Visibility {
     /// The board shows the guide's position.
     Settled,
     #[default]
@@ -23,9 +23,9 @@ pub enum Sight {
     Lost,
 }
 
-/// What a glimpse says of the position.
+/// How a glimpse compares with the guide's position.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Claim {
+pub enum Comparison {
     #[default]
     Nothing,
     Same,
@@ -49,7 +49,7 @@ pub enum Likelihood {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Watch {
-    pub sight: Sight,
+    pub visibility: Visibility,
     /// Without its level.
     pub latest: Glimpse,
     pub seen_at: f64,
@@ -60,8 +60,8 @@ pub struct Watch {
     pub is_resting: bool,
     /// Whether the board had already come to rest in the glimpse that brought the position.
     pub was_prompt: Option<bool>,
-    claim: Claim,
-    claimed_at: f64,
+    comparison: Comparison,
+    compared_at: f64,
     tubes: Vec<Watched>,
 }
 
@@ -75,13 +75,19 @@ struct Watched {
 }
 
 impl Watch {
-    /// Says whether to take up the other position that the glimpse claims.
-    pub fn consider(&mut self, glimpse: Glimpse, claim: Claim, likelihood: Likelihood, at: f64) -> bool {
+    /// Says whether to take up the other position that the glimpse shows.
+    pub fn consider(
+        &mut self,
+        glimpse: Glimpse,
+        comparison: Comparison,
+        likelihood: Likelihood,
+        at: f64,
+    ) -> bool {
         self.note(glimpse, at);
-        if claim != self.claim {
-            (self.claim, self.claimed_at) = (claim, at);
+        if comparison != self.comparison {
+            (self.comparison, self.compared_at) = (comparison, at);
         }
-        let (age, Glimpse { is_still, is_seldom, .. }) = (at - self.claimed_at, &self.latest);
+        let (age, Glimpse { is_still, is_seldom, .. }) = (at - self.compared_at, &self.latest);
         let is_believed = age > RESTLESS_MS
             || match likelihood {
                 Likelihood::Expected => *is_still || *is_seldom,
@@ -89,12 +95,16 @@ impl Watch {
                 Likelihood::Unexpected => *is_still && age > HALF_MOVE_MS,
                 Likelihood::Odd => false,
             };
-        self.sight = match self.claim {
-            Claim::Other(_) if is_believed => return true,
-            Claim::Same if self.sight == Sight::Settled || age > HALF_MOVE_MS => Sight::Settled,
-            Claim::Nothing if self.sight == Sight::Lost => Sight::Lost,
-            Claim::Nothing if age > if *is_still { COVERED_MS } else { LONGEST_ANIMATION_MS } => Sight::Lost,
-            _ => Sight::Moving,
+        self.visibility = match self.comparison {
+            Comparison::Other(_) if is_believed => return true,
+            Comparison::Same if self.visibility == Visibility::Settled || age > HALF_MOVE_MS => {
+                Visibility::Settled
+            }
+            Comparison::Nothing if self.visibility == Visibility::Lost => Visibility::Lost,
+            Comparison::Nothing if age > if *is_still { COVERED_MS } else { LONGEST_ANIMATION_MS } => {
+                Visibility::Lost
+            }
+            _ => Visibility::Moving,
         };
         false
     }
@@ -125,7 +135,7 @@ impl Watch {
 
     /// The latest glimpse's position has been taken up. `moved` names the only tubes that changed.
     pub fn arrive(&mut self, moved: Option<(usize, usize)>, at: f64) {
-        (self.sight, self.claim, self.claimed_at) = (Sight::Settled, Claim::Same, at);
+        (self.visibility, self.comparison, self.compared_at) = (Visibility::Settled, Comparison::Same, at);
         (self.arrived_at, self.was_prompt) = (at, None);
         for (number, (tube, now)) in (1..).zip(self.tubes.iter_mut().zip(&self.latest.appearances)) {
             if moved.is_none_or(|(from, to)| number == from || number == to) {

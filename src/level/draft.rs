@@ -15,6 +15,24 @@ pub enum Kind {
     Tiles,
 }
 
+impl Kind {
+    /// Its name, which is also that of the field that holds its board.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tubes => "tubes",
+            Self::Tiles => "tiles",
+        }
+    }
+
+    /// Whether a level may be of tubes, going by the kind that it is known to have, if any.
+    pub(crate) fn may_be_tubes(known: Option<Self>) -> bool {
+        match known {
+            Some(Self::Tubes) | None => true,
+            Some(Self::Tiles) => false,
+        }
+    }
+}
+
 /// A level as JSON has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Level"))]

@@ -1,4 +1,4 @@
-//! Why a text or a file is no level, with the values that a screen needs to say it in its own language.
+//! Why a text or a file gives no level, with the values that a screen needs to say it in its own language.
 
 use serde::Serialize;
 
@@ -10,6 +10,8 @@ use crate::tubes::{Board, BoardError};
 pub enum Fault {
     #[error("This is neither text nor a picture. Save the level as UTF-8 text, CSV or JSON.")]
     NotText,
+    #[error("The picture is damaged or truncated. Save or download it again.")]
+    DamagedPicture,
     #[error("There is no level. Type one tube a line, bottom to top, with - for an empty tube.")]
     Empty,
     #[error(

@@ -14,4 +14,4 @@ pub use difficulty::Difficulty;
 pub use outcome::{Outcome, Status};
 pub use puzzle::Puzzle;
 pub use textbook::Algorithm;
-pub use threads::{all_threads, on_threads};
+pub use threads::{all_threads, on_threads, race};

@@ -1,5 +1,8 @@
 //! Work on several threads.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
 /// Runs `work(0)` to `work(count - 1)` side by side and returns their results in order. A count of
 /// one starts no thread, and a share for which the system refuses a thread runs on this one.
 pub fn on_threads<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
@@ -17,6 +20,24 @@ pub fn on_threads<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Ve
         }));
         results
     })
+}
+
+/// Runs `find` and `prove` side by side. Each is given a test that tells it to stop: `prove` when `find`
+/// has ended, and `find` when `prove` has returned true.
+pub fn race<T: Send + Default>(
+    find: impl Fn(&(dyn Fn() -> bool + Sync)) -> T + Sync,
+    prove: impl FnMut(&(dyn Fn() -> bool + Sync)) -> bool + Send,
+) -> T {
+    let (is_over, prove) = (AtomicBool::new(false), Mutex::new(prove));
+    let must_stop = || is_over.load(Ordering::Relaxed);
+    let shares = on_threads(2, |share| {
+        let found = (share == 0).then(|| find(&must_stop));
+        if found.is_some() || prove.lock().unwrap_or_else(PoisonError::into_inner)(&must_stop) {
+            is_over.store(true, Ordering::Relaxed);
+        }
+        found
+    });
+    shares.into_iter().flatten().next().unwrap_or_default()
 }
 
 pub fn all_threads() -> usize {

@@ -4,8 +4,9 @@ use image::RgbImage;
 use serde::{Deserialize, Serialize};
 
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, TubeLevel, Until};
-use crate::level::{Draft, Error, ErrorCode, Kind};
+use crate::level::tubes::{ColorName, EffectName, Obstacle, TubeDraft, TubeLevel, Until};
+use crate::level::{Draft, Error, ErrorCode, Fault, Kind};
+use crate::sight::picture::PictureError;
 use crate::sight::pieces::PieceReading;
 use crate::sight::tiles::TileReading;
 use crate::sight::tubes::{Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
@@ -49,9 +50,9 @@ pub struct TileBoard {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Board"))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Board {
+pub enum Reading {
     Tubes(TubeBoard),
     Tiles(TileBoard),
 }
@@ -66,17 +67,17 @@ pub struct Placed {
     pub slots: Vec<Vec<Rect>>,
 }
 
-impl From<&Board> for Placed {
-    fn from(board: &Board) -> Self {
+impl From<&Reading> for Placed {
+    fn from(board: &Reading) -> Self {
         let (boxes, slots) = match board {
-            Board::Tubes(board) => (board.boxes.clone(), board.slots.clone()),
-            Board::Tiles(board) => (board.boxes.clone(), Vec::new()),
+            Reading::Tubes(board) => (board.boxes.clone(), board.slots.clone()),
+            Reading::Tiles(board) => (board.boxes.clone(), Vec::new()),
         };
         Self { level: board.level(), boxes, slots }
     }
 }
 
-impl Board {
+impl Reading {
     pub fn level(&self) -> Draft {
         let confident = Some(self.is_confident());
         match self {
@@ -125,11 +126,17 @@ impl TubeBoard {
         let obstacle = |(number, tube): (usize, &ReadTube)| {
             let (effect, color, until) = match tube.obstacle? {
                 ReadObstacle::Cover(lifter) => {
-                    (Effect::Shut, None, lifter.map(|_| Until::Color(name(lifter))))
+                    (EffectName::Shut, None, lifter.map(|_| Until::Color(name(lifter))))
                 }
-                ReadObstacle::Tag(color) => (Effect::Only, Some(color), None),
-                ReadObstacle::Base(color) => (Effect::Ends, color, None),
-                ReadObstacle::NoPour => (Effect::NoPour, None, None),
+                ReadObstacle::Tag(color) => (EffectName::Only, Some(color), None),
+                ReadObstacle::Base(color) => (EffectName::Ends, color, None),
+                ReadObstacle::NoPour => (EffectName::NoPour, None, None),
+                ReadObstacle::Locked(key) => {
+                    let holds_key = |(number, tube): (usize, &ReadTube)| {
+                        Some(Until::Key([number, tube.slots.iter().position(|&slot| slot == key)? + 1]))
+                    };
+                    (EffectName::Shut, None, (1..).zip(&reading.tubes).find_map(holds_key))
+                }
             };
             Some(Obstacle { tubes: vec![number], effect, color: color.map(|_| name(color)), until })
         };
@@ -178,13 +185,13 @@ impl TubeBoard {
     }
 }
 
-impl From<TubeReading> for Board {
+impl From<TubeReading> for Reading {
     fn from(reading: TubeReading) -> Self {
         Self::Tubes(TubeBoard::new(reading, |_, rgb| hex(rgb)))
     }
 }
 
-impl From<TileReading> for Board {
+impl From<TileReading> for Reading {
     fn from(reading: TileReading) -> Self {
         let (reasons, confident) = (reading.reasons(), reading.is_confident());
         let TileReading { width, height, tiles, cells, doubts } = reading;
@@ -193,7 +200,7 @@ impl From<TileReading> for Board {
     }
 }
 
-impl From<PieceReading> for Board {
+impl From<PieceReading> for Reading {
     fn from(PieceReading { width, height, tiles, goal, cells, doubts, twins, .. }: PieceReading) -> Self {
         let goal = (goal.last() != Some(&0)).then_some(goal);
         let mut level =
@@ -210,19 +217,19 @@ impl From<PieceReading> for Board {
 }
 
 /// Whether several colours add up, which the pieces of a picture do not by chance.
-fn is_plainly_tubes(board: &Board) -> bool {
+fn is_plainly_tubes(board: &Reading) -> bool {
     const FEWEST_COLORS: usize = 4;
     match board {
-        Board::Tubes(board) => {
+        Reading::Tubes(board) => {
             TubeLevel::new(&board.level).is_ok_and(|level| level.names().len() >= FEWEST_COLORS)
         }
-        Board::Tiles(_) => false,
+        Reading::Tiles(_) => false,
     }
 }
 
 /// A picture puzzle, put together as `goal` shows it.
-pub fn detect_with_goal(picture: &RgbImage, goal: &RgbImage) -> Result<Board, Error> {
-    match sight::pieces::read(picture, Some(goal)) {
+pub fn detect_with_goal(picture: &RgbImage, goal: &RgbImage) -> Result<Reading, Error> {
+    match sight::pieces::read(picture, Some(goal), &[]) {
         Some(reading) if reading.uses_goal => Ok(reading.into()),
         Some(_) => Err(ErrorCode::BadImage.because(
             "The goal picture does not show this board's pieces. Give the finished picture or a screenshot of it, or leave it out.",
@@ -234,7 +241,13 @@ pub fn detect_with_goal(picture: &RgbImage, goal: &RgbImage) -> Result<Board, Er
 }
 
 pub fn decode(file: &[u8]) -> Result<RgbImage, Error> {
-    sight::picture::decode(file).map_err(|error| ErrorCode::BadImage.because(error))
+    sight::picture::decode(file).map_err(|error| {
+        let is_damaged = matches!(error, PictureError::Truncated | PictureError::Damaged(_));
+        Error {
+            fault: is_damaged.then(|| Fault::DamagedPicture.into()),
+            ..ErrorCode::BadImage.because(error)
+        }
+    })
 }
 
 /// Reads the region alone, as if the boxes to `ignore` were not there.
@@ -244,7 +257,7 @@ pub fn detect_in(
     region: Option<Rect>,
     ignore: &[Rect],
     hints: &Hints,
-) -> Result<Board, Error> {
+) -> Result<Reading, Error> {
     const MAX_IGNORED: usize = 1000;
     for &rect in ignore.iter().take(MAX_IGNORED) {
         sight::mask::erase(&mut picture, rect);
@@ -257,22 +270,22 @@ pub fn detect_in(
 }
 
 /// The first confident reading of either puzzle, or else a doubted one.
-pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<Board, Error> {
-    let Hints { facts, looks } = &hints.moved(Rect::of(picture), |own| own);
+pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<Reading, Error> {
+    let Hints { facts, looks, order } = &hints.moved(Rect::of(picture), |own| own);
     let mut doubted = None;
     for tried in [Kind::Tubes, Kind::Tiles].into_iter().filter(|&tried| kind.is_none_or(|kind| kind == tried))
     {
         let board = match tried {
-            Kind::Tubes => sight::tubes::read(picture, Known { facts, looks }).map(Board::from),
-            Kind::Tiles => sight::tiles::read(picture).map(Board::from),
+            Kind::Tubes => sight::tubes::read(picture, Known { facts, looks }).map(Reading::from),
+            Kind::Tiles => sight::tiles::read(picture).map(Reading::from),
         };
         match board {
             Some(board) if board.is_confident() => return Ok(board),
             board => doubted = doubted.or(board),
         }
     }
-    if kind != Some(Kind::Tubes) && !doubted.as_ref().is_some_and(is_plainly_tubes) {
-        match sight::pieces::read(picture, None).map(Board::from) {
+    if kind.is_none_or(|kind| kind == Kind::Tiles) && !doubted.as_ref().is_some_and(is_plainly_tubes) {
+        match sight::pieces::read(picture, None, order).map(Reading::from) {
             Some(board) if board.is_confident() => return Ok(board),
             board => doubted = doubted.or(board),
         }

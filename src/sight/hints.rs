@@ -19,6 +19,10 @@ pub struct Hints {
     #[serde(default, deserialize_with = "looks")]
     #[cfg_attr(test, ts(as = "Option<Vec<Look>>"))]
     pub looks: Vec<Look>,
+    /// For each cell of a picture puzzle, the place from 1 that the page's markup suggests for its piece, or 0.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<Vec<u16>>"))]
+    pub order: Vec<u16>,
 }
 
 fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -55,6 +59,6 @@ impl Hints {
             });
             is_inside.then_some(moved)
         };
-        Self { facts: self.facts.iter().filter_map(within).collect(), looks: self.looks.clone() }
+        Self { facts: self.facts.iter().filter_map(within).collect(), ..self.clone() }
     }
 }

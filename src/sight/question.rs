@@ -74,6 +74,8 @@ pub enum Mark {
     Ice,
     /// The tube never pours.
     Clay,
+    /// A unit bears the key to a cover.
+    Key,
     Tag,
     Base,
     /// The tube must end empty.

@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::board::Placed;
 use super::tubes::{self, CheckedTube, Content, Look};
 use super::{Mark, Rect};
-use crate::level::tubes::{ColorName, Effect, TubeDraft};
+use crate::level::tubes::{ColorName, EffectName, Obstacle, TubeDraft, Until};
 use crate::level::{Draft, Error, ErrorCode};
 
 const MOST_TUBES: usize = 80;
@@ -53,13 +53,16 @@ fn checked_tubes(level: &TubeDraft, Placed { boxes, slots, .. }: &Placed) -> Vec
     };
     let tube = |(at, units): (usize, &Vec<ColorName>)| {
         let obstacle = level.obstacles.iter().flatten().find(|obstacle| obstacle.tubes.contains(&(at + 1)));
-        let mark = obstacle.map_or(Mark::None, |obstacle| match obstacle.effect {
-            Effect::Shut => Mark::Cover,
-            Effect::NoPour if obstacle.until.is_some() => Mark::Ice,
-            Effect::NoPour => Mark::Clay,
-            Effect::Only => Mark::Tag,
-            Effect::Ends if obstacle.color.is_some() => Mark::Base,
-            Effect::Ends => Mark::EmptyBase,
+        let is_key =
+            |obstacle: &Obstacle| matches!(obstacle.until, Some(Until::Key([tube, _])) if tube == at + 1);
+        let plain = if level.obstacles.iter().flatten().any(is_key) { Mark::Key } else { Mark::None };
+        let mark = obstacle.map_or(plain, |obstacle| match obstacle.effect {
+            EffectName::Shut => Mark::Cover,
+            EffectName::NoPour if obstacle.until.is_some() => Mark::Ice,
+            EffectName::NoPour => Mark::Clay,
+            EffectName::Only => Mark::Tag,
+            EffectName::Ends if obstacle.color.is_some() => Mark::Base,
+            EffectName::Ends => Mark::EmptyBase,
         });
         let slots = slots[at].iter().enumerate().map(|(level, &place)| (place, content(units.get(level))));
         CheckedTube { frame: boxes[at], slots: slots.collect(), mark }

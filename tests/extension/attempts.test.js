@@ -29,7 +29,11 @@ for (const [name, [hasFailed, act]] of Object.entries(CASES)) {
     attempts.note(viewAfter(1));
     act((tube) => attempts.touch([100 * tube - 75, 50], BOXES), attempts);
     attempts.haveLooked(start);
-    assert.equal(attempts.hasFailed, false, "a look from before the move says nothing, however late it comes");
+    assert.equal(
+      attempts.hasFailed,
+      false,
+      "a look from before the move says nothing, however late it comes",
+    );
     attempts.haveLooked(Date.now() + 5000);
     assert.equal(attempts.hasFailed, hasFailed);
   });

@@ -139,6 +139,28 @@ fn a_mark_that_is_not_known_is_doubted_and_once_named_is_read() {
     assert_eq!(later["obstacles"], json!([{"tubes": [4], "effect": "no-pour"}]));
 }
 
+/// A plain box stands over the third tube, and its key hangs on a unit.
+fn with_key(tube: usize, level: u32) -> Vec<u8> {
+    let mut picture = Game::water(&LEVEL).picture();
+    let [x, y] = Game::center(2, 0);
+    fill(&mut picture, [x - 32, y - 4 * UNIT, 64, 4 * UNIT + 28], [120, 84, 50]);
+    let [x, y] = Game::center(tube, level);
+    fill(&mut picture, [x - 36, y - 12, 72, 24], [60, 40, 0]);
+    fill(&mut picture, [x - 33, y - 9, 66, 18], [255, 236, 170]);
+    encode(picture, ImageFormat::Png)
+}
+
+#[test]
+fn a_key_that_was_named_once_opens_the_cover_of_a_later_level() {
+    let mark = |tube, mark| json!({"kind": "mark", "box": tap(tube, 2), "mark": mark});
+    let opened_by = |key: [usize; 2]| json!([{"tubes": [3], "effect": "shut", "until": {"key": key}}]);
+    let named = told(&with_key(0, 1), json!([mark(0, "key"), mark(2, "cover")]));
+    assert_eq!(named["obstacles"], opened_by([1, 2]), "{named}");
+    let looks = [look_of(&with_key(0, 1), named)];
+    let later = ask(&with_key(3, 2), json!({"type": "detect", "looks": looks, "facts": [mark(2, "cover")]}));
+    assert_eq!(later["obstacles"], opened_by([4, 3]), "{later}");
+}
+
 #[test]
 fn while_following_a_sure_reading_with_more_tubes_takes_over() {
     let mut memory = Value::Null;

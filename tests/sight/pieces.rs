@@ -61,6 +61,28 @@ fn a_picture_of_the_goal_places_tiles_that_their_edges_cannot() {
 }
 
 #[test]
+fn an_order_that_the_markup_suggests_settles_a_doubt_only_where_the_edges_bear_it_out() {
+    let puzzles = (0..).map(|seed| {
+        let mut random = Rng::with_seed(seed);
+        puzzle(&painting(true, &mut random), [3, 3], &mut random)
+    });
+    let is_right_but_doubted = |puzzle: &Puzzle| {
+        let board = detect(&puzzle.screenshot, None);
+        is_exact(&board, puzzle) && board["confident"] == false
+    };
+    let puzzle = puzzles.take(40).find(is_right_but_doubted).unwrap();
+    let suggested = |order: Vec<u16>| {
+        let request = json!({"type": "detect", "kind": "tiles", "order": order});
+        ask(&encode(puzzle.screenshot.clone(), ImageFormat::Png), request)
+    };
+    let board = suggested(puzzle.tiles.clone());
+    assert!(is_exact(&board, &puzzle) && board["confident"] == true, "{board}");
+    let by_columns = |&tile: &u16| tile.checked_sub(1).map_or(0, |place| place % 3 * 3 + place / 3 + 1);
+    let board = suggested(puzzle.tiles.iter().map(by_columns).collect());
+    assert!(is_exact(&board, &puzzle) && board["confident"] == false, "{board}");
+}
+
+#[test]
 fn a_photograph_and_a_gallery_are_no_sure_puzzle() {
     let mut random = Rng::with_seed(0);
     let mut gallery = RgbImage::from_pixel(400, 400, Rgb([255; 3]));

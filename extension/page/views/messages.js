@@ -1,6 +1,7 @@
 // What the overlay shows while no game is followed.
 
 import { EngineError } from "../../engine/client.js";
+import { installCommand } from "../../shared/install.js";
 import { t } from "../../shared/text/index.js";
 import { offer } from "../overlay/bar.js";
 import { keptOff } from "../overlay/shapes.js";
@@ -25,7 +26,7 @@ export function failureView(error) {
   const code = error instanceof EngineError ? error.code : "";
   if (code === "bad-level" || code === "mismatch")
     return messageView("review", explain(error), "correct", "box");
-  const install = `decant install --extension-id ${chrome.runtime?.id}`;
+  const install = installCommand();
   const command = { "host-missing": install, "host-old": install, "host-stopped": "decant doctor" }[code];
   return { state: "error", bar: { sentence: explain(error), answers: [offer("retry")], command } };
 }

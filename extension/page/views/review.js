@@ -61,7 +61,9 @@ export function reviewView(watcher, canGoBack) {
   const [accept, mend] = [offer("accept"), offer(canMend(watcher) ? "mend" : "correct")];
   const [main, second] = code === "counts" ? [mend, accept] : [accept, mend];
   const sentence =
-    code === "unclear" ? t.overlay.review : t.reasons[code](named.length ? t.tubeList(named) : "");
+    code === "unclear" || code === "order"
+      ? t.overlay.check[code]
+      : t.reasons[code](named.length ? t.tubeList(named) : "");
   const answers = [{ ...main, isMain: true }, second, ...(canGoBack ? back : [offer("reject")])];
   return review(
     watcher,

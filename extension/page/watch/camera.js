@@ -4,6 +4,7 @@ import { movedFact } from "../../shared/questions.js";
 import { ancestry, boxOf, elementAt } from "../base/frames.js";
 import { area, around, centre, coincide, overlap, viewport } from "../base/geometry.js";
 import { puzzleOn } from "../puzzles/index.js";
+import { suggestedOrder } from "../read/piece-files.js";
 import { Anchor } from "./anchor.js";
 import { look } from "./look.js";
 import { looks } from "./looks.js";
@@ -67,7 +68,10 @@ export class Camera {
   static async find(picture, region, said = []) {
     const [layout, facts] = [picture.layout(), said.map((fact) => movedFact(fact, picture.fromPage))];
     const request = { ...picture.request(), region: region && picture.fromPage(region), facts, looks };
-    const { board, memory } = (await look(request)) ?? {};
+    const first = await look(request);
+    const cells = first?.board?.reasons[0]?.code === "order" ? first.board.boxes : undefined;
+    const order = cells && suggestedOrder(cells.map((cell) => picture.toPage(cell)));
+    const { board, memory } = (order ? await look({ ...request, order }) : first) ?? {};
     // A zoom during the reading leaves its scale unknown.
     if (!board || layout !== picture.layout()) return undefined;
     return new Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);

@@ -7,6 +7,7 @@ import { some } from "./en-grammar.js";
 
 /** @type {Partial<ByCode<Fault>>} For any other, the engine's own English is shown. */
 export const levelFaults = {
+  "damaged-picture": () => "The picture is damaged or cut short. Save or download it again.",
   "no-room": () => "Every tube is full, so the empty ones are missing. Add a line with - for each.",
 };
 

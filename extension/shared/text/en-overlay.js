@@ -10,7 +10,7 @@ export const overlay = {
   solving: "Solving…",
   lost: "The board is out of sight.",
   waitsForNext: "Open the next level, and Play goes on.",
-  review: "Is this the puzzle?",
+  check: { unclear: "Is this the puzzle?", order: "Do these numbers put the picture together?" },
   noBoard: "No puzzle was found on this page.",
   drawBox: "Drag a box around the board. Escape cancels.",
   tapTube: "Tap the tube that has a rule of its own.",

@@ -20,6 +20,7 @@ export const questions = {
     cover: "A cover",
     ice: "Ice",
     clay: "Clay",
+    key: "A key",
     tag: "A colour tag",
     base: "A coloured base",
     "empty-base": "A base for ending empty",

@@ -414,6 +414,7 @@ export const en = {
   slide: (tile, way) => `slide ${tile} ${way}`,
   /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
   slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
+  giveGoalPicture: "Add its picture",
   finishedPicture: "The finished picture",
   /** @type {(row: number, column: number) => string} */
   placeInPicture: (row, column) => `Row ${row}, column ${column} of the finished picture`,
@@ -552,6 +553,8 @@ export const en = {
     openWorkbench: "Solve a screenshot",
     host: "The host",
     connected: "Connected. Hard levels are solved at full speed.",
-    withoutHost: "Not connected, and not needed. For hard levels, download the Decant program and run:",
+    withoutHost: "Not connected, and not needed. For hard levels, ",
+    download: "download the Decant program and run:",
+    build: "build the Decant program: with Rust installed, run this in the folder of Decant’s source:",
   },
 };

@@ -3,6 +3,7 @@
 /** @type {import("./en-grammar.js").ByCode<import("../messages.js").Fault>} */
 export const levelFaults = {
   "not-text": () => "这既不是文本也不是图片。请把关卡存为 UTF-8 文本、CSV 或 JSON。",
+  "damaged-picture": () => "图片已损坏或不完整，请重新保存或下载。",
   empty: () => "没有内容。请每行写一根试管，从下往上，空管写 -。",
   "not-a-puzzle": () =>
     "这看起来不是关卡。请每行写一根试管，从下往上，空管写 -；数字华容道按行写数字，空格写 0。",

@@ -7,7 +7,7 @@ export const overlay = {
   solving: "正在求解…",
   lost: "看不到棋盘了。",
   waitsForNext: "请打开下一关，自动操作会继续。",
-  review: "这是要解的谜题吗？",
+  check: { unclear: "这是要解的谜题吗？", order: "按这些编号能拼出完整的图吗？" },
   noBoard: "此页面上没有找到谜题。",
   drawBox: "请拖动框选棋盘，按 Esc 取消。",
   tapTube: "请点击有特殊规则的管子。",

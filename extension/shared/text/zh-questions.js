@@ -21,6 +21,7 @@ export const questions = {
     cover: "遮挡",
     ice: "冰块",
     clay: "黏土",
+    key: "钥匙",
     tag: "颜色标签",
     base: "彩色底座",
     "empty-base": "要求留空的底座",

@@ -325,6 +325,7 @@ export const zh = {
   balls: (count) => `${count} 个`,
   slide: (tile, way) => `把 ${tile} 向${WAYS[way]}移`,
   slidePiece: (row, column, way) => `第 ${row} 行第 ${column} 列：向${WAYS[way]}移`,
+  giveGoalPicture: "添加原图",
   finishedPicture: "拼好的图",
   placeInPicture: (row, column) => `拼好的图的第 ${row} 行第 ${column} 列`,
   howToArrange: "这是 Decant 要拼成的图。点两块即可交换。",
@@ -447,6 +448,8 @@ export const zh = {
     openWorkbench: "求解截图",
     host: "本机程序",
     connected: "已连接，难关也能全速求解。",
-    withoutHost: "未连接，不连接也能用。想更快解难关，请下载 Decant 程序并运行：",
+    withoutHost: "未连接，不连接也能用。想更快解难关，",
+    download: "请下载 Decant 程序并运行：",
+    build: "请构建 Decant 程序：装好 Rust 后，在 Decant 的源码文件夹中运行：",
   },
 };

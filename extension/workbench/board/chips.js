@@ -3,12 +3,12 @@
 import { t } from "../../shared/text/index.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
-import { lookOf } from "./palette.js";
+import { paletteOf } from "./palette.js";
 import { ballView, symbolView } from "./symbols.js";
 
 /** @import { ColorName, Swatch } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
-/** @import { Look } from "./palette.js" */
+/** @import { Palette } from "./palette.js" */
 /** @import { Child, Props } from "../views/dom.js" */
 
 /** @typedef {{count?: string, props?: Props}} Detail */
@@ -16,13 +16,13 @@ import { ballView, symbolView } from "./symbols.js";
 /** As many as most levels have. */
 const COLORS_AT_FIRST = 12;
 
-/** @type {(color: ColorName, look: Look) => Child} */
-export const dot = (color, look) =>
+/** @type {(color: ColorName, palette: Palette) => Child} */
+export const dot = (color, palette) =>
   h(
     "svg.dot",
     { viewBox: "-12 -12 24 24", "aria-hidden": true },
-    h("circle", { r: 11, fill: look.paint(color).fill }),
-    symbolView(color, look, [0, 0], 13),
+    h("circle", { r: 11, fill: palette.paint(color).fill }),
+    symbolView(color, palette, [0, 0], 13),
   );
 
 /** @type {(label: string, onPress: () => unknown, props: Props, ...children: Child[]) => Child} */
@@ -33,14 +33,14 @@ export const chip = (label, onPress, props, ...children) =>
     children,
   );
 
-/** @type {(color: ColorName, look: Look, onPick: (color: ColorName) => unknown, detail?: Detail) => Child} */
-export function colorChip(color, look, onPick, { count, props } = {}) {
-  const { name } = look.paint(color);
+/** @type {(color: ColorName, palette: Palette, onPick: (color: ColorName) => unknown, detail?: Detail) => Child} */
+export function colorChip(color, palette, onPick, { count, props } = {}) {
+  const { name } = palette.paint(color);
   return chip(
     count ? `${name}${t.comma}${count}` : name,
     () => onPick(color),
     { "data-color": color, ...props },
-    h("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, ballView(color, look, [0, 0], 16)),
+    h("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, ballView(color, palette, [0, 0], 16)),
     count && h("span.count", { "aria-hidden": true }, count),
   );
 }
@@ -66,15 +66,15 @@ export class ColorTray {
    * @param {(color: ColorName) => Detail} [detailOf]
    */
   chips(onPick, detailOf = () => ({})) {
-    const { look, current } = this.#bench;
+    const { palette, current } = this.#bench;
     const known = current.colors ?? [];
     const wanted = this.#isOpen ? Infinity : this.#isForBlankBoard ? COLORS_AT_FIRST - known.length : 0;
     const spares = this.spares.slice(0, Math.max(0, wanted));
     for (const { color } of [...known, ...spares]) this.#order.add(color);
     const chips = [...this.#order].flatMap((color) => {
       const spare = spares.find((own) => own.color === color);
-      if (known.some((own) => own.color === color)) return colorChip(color, look, onPick, detailOf(color));
-      return spare ? colorChip(color, lookOf([spare], false), onPick, detailOf(color)) : [];
+      if (known.some((own) => own.color === color)) return colorChip(color, palette, onPick, detailOf(color));
+      return spare ? colorChip(color, paletteOf([spare], false), onPick, detailOf(color)) : [];
     });
     const open = () => {
       this.#isOpen = true;

@@ -13,7 +13,7 @@ import { t } from "../../shared/text/index.js";
  * @property {number} symbol
  * @property {boolean} [hasTwin] Another colour looks the same, so this one always bears its symbol.
  *
- * @typedef {object} Look
+ * @typedef {object} Palette
  * @property {(color: ColorName) => Paint} paint
  * @property {boolean} symbols
  * @property {import("../store/records.js").Picture} [crop] Of the board, from which the pieces of a picture puzzle are cut.
@@ -27,9 +27,9 @@ const TWIN_DISTANCE = 32;
 /**
  * @param {Swatch[]} swatches In the order of their symbols.
  * @param {boolean} symbols
- * @returns {Look}
+ * @returns {Palette}
  */
-export function lookOf(swatches, symbols) {
+export function paletteOf(swatches, symbols) {
   const paints = new Map(swatches.map((swatch, symbol) => [swatch.color, paintOf(swatch, symbol, swatches)]));
   /** @param {ColorName} color */
   const paint = (color) => {

@@ -4,7 +4,7 @@ import { h } from "../views/dom.js";
 import { HIDDEN } from "./palette.js";
 
 /** @import { ColorName } from "../../shared/messages.js" */
-/** @import { Look } from "./palette.js" */
+/** @import { Palette } from "./palette.js" */
 /** @import { Point } from "./geometry.js" */
 
 /** Each fits a square from -8 to 8. Later colours get a number. */
@@ -29,13 +29,13 @@ const SHAPES = [
 
 /**
  * @param {ColorName} color
- * @param {Look} look
+ * @param {Palette} palette
  * @param {Point} center
  * @param {number} size
  */
-export function symbolView(color, look, [x, y], size = 16) {
-  const { symbol, ink, hasTwin } = look.paint(color);
-  if (!look.symbols && !hasTwin && color !== HIDDEN) return undefined;
+export function symbolView(color, palette, [x, y], size = 16) {
+  const { symbol, ink, hasTwin } = palette.paint(color);
+  if (!palette.symbols && !hasTwin && color !== HIDDEN) return undefined;
   const props = { fill: ink, transform: `translate(${x} ${y}) scale(${size / 16})` };
   if (SHAPES[symbol]) return h("path.symbol", { ...props, d: SHAPES[symbol] });
   return h("text.symbol", props, color === HIDDEN ? HIDDEN : symbol + 1);
@@ -43,17 +43,17 @@ export function symbolView(color, look, [x, y], size = 16) {
 
 /**
  * @param {ColorName} color
- * @param {Look} look
+ * @param {Palette} palette
  * @param {Point} center
  * @param {number} radius
  */
-export function ballView(color, look, [cx, cy], radius) {
+export function ballView(color, palette, [cx, cy], radius) {
   return h(
     "g",
     {},
-    h("circle", { cx, cy, r: radius, fill: look.paint(color).fill }),
+    h("circle", { cx, cy, r: radius, fill: palette.paint(color).fill }),
     h("circle", { cx, cy, r: radius, fill: "url(#sphere)" }),
-    symbolView(color, look, [cx, cy], radius),
+    symbolView(color, palette, [cx, cy], radius),
   );
 }
 

@@ -26,14 +26,14 @@ export function answersDialog(bench, game) {
       game.send({ type: "change-answer", place, color: other });
     };
     const chips = (game.view?.colors ?? []).map((swatch) =>
-      colorChip(swatch.color, bench.look, change, { props: { "aria-pressed": swatch.color === color } }),
+      colorChip(swatch.color, bench.palette, change, { props: { "aria-pressed": swatch.color === color } }),
     );
-    const label = `${t.answerAt(place[0] + 1, place[1] + 1)}${t.colon}${bench.look.paint(color).name}`;
+    const label = `${t.answerAt(place[0] + 1, place[1] + 1)}${t.colon}${bench.palette.paint(color).name}`;
     const props = { type: "button", "aria-expanded": isOpen, "data-action": `given ${place}`, onclick: flip };
     return h(
       "li",
       { key: String(place) },
-      h("button.button.quiet.given", props, dot(color, bench.look), h("span", {}, label)),
+      h("button.button.quiet.given", props, dot(color, bench.palette), h("span", {}, label)),
       isOpen &&
         h(
           "div.chips",

@@ -44,7 +44,8 @@ export async function drawSheet({ stage, positions, steps, title, ending }, curs
     pen.globalAlpha = made < cursor ? 0.4 : 1;
     if (made === cursor) fill(pen, COLORS.accent, [x, y, cell, line]);
     fill(pen, COLORS.raised, [x + 4, y + 4, cell - 8, line - 8]);
-    if (color !== undefined) fill(pen, stage.look.paint(color).fill, [x + 4, y + 4, cell * 0.06, line - 8]);
+    if (color !== undefined)
+      fill(pen, stage.palette.paint(color).fill, [x + 4, y + 4, cell * 0.06, line - 8]);
     const middle = y + line / 2;
     write(pen, String(made + 1), [x + cell * 0.11, middle], {
       size: line * 0.33,

@@ -10,7 +10,7 @@ import { tubes } from "./tubes/index.js";
 /** @import { Scene } from "./stage.js" */
 /** @import { Target } from "../board/targets.js" */
 /** @import { Editor } from "../state/editor.js" */
-/** @import { Look } from "../board/palette.js" */
+/** @import { Palette } from "../board/palette.js" */
 /** @import { Check } from "./checks.js" */
 /** @import { Draft, Edit, Layout, Spot } from "../store/records.js" */
 /** @import { Child } from "../views/dom.js" */
@@ -45,19 +45,19 @@ import { tubes } from "./tubes/index.js";
  * @property {(scene: Scene<L>, boxes: Rect[], statesOf: StatesOf) => Child} labels
  * @property {(scene: Scene<L>, boxes: Rect[], statesOf: StatesOf) => Child} pieces
  * @property {(scene: Scene<L>, boxes: Rect[], slots: Rect[][]) => Child} reading Over its picture.
- * @property {(level: L, boxes: Rect[], look: Look) => Child} thumbnail
+ * @property {(level: L, boxes: Rect[], palette: Palette) => Child} thumbnail
  * @property {(from: Rect, to: Rect, rank: number) => Point[]} curve An arrow's four control points.
  * @property {boolean} numbersArrows Whether a picture can show several moves at once.
  * @property {(level: L) => number} moveMs
  *
  * @property {(level: L) => string} title
- * @property {(level: L, part: number, look: Look) => string} describePart
- * @property {(level: L, step: RouteStep, look: Look) => string} describeStep
+ * @property {(level: L, part: number, palette: Palette) => string} describePart
+ * @property {(level: L, step: RouteStep, palette: Palette) => string} describeStep
  * @property {(step: RouteStep, level: L) => string} briefStep
  * @property {(scene: Scene<L>, step: RouteStep) => Child} [stepMark] What a step moves, where that is no colour.
  * @property {(scene: Scene<L>, edit: () => void) => Child} [aim] A button that shows the goal, where that needs showing.
- * @property {(position: any, look: Look) => string[]} describeCounts What is lacking, and what is too much.
- * @property {(draft: Draft<L>, hints: Hints, look: Look) => {words: string, changes: [string, Edit<L>][]}} remedies
+ * @property {(position: any, palette: Palette) => string[]} describeCounts What is lacking, and what is too much.
+ * @property {(draft: Draft<L>, hints: Hints, palette: Palette) => {words: string, changes: [string, Edit<L>][]}} remedies
  *   Why a board has no solution, and the edits that would give it one.
  *
  * @property {Playing<L>} playing

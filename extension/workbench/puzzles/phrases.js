@@ -24,9 +24,9 @@ export function describeCause(reasons = []) {
   return causes.length > 0 ? `${describeDoubt(causes)} ` : "";
 }
 
-/** @type {(refusal: import("../../shared/messages.js").Refusal, look: import("../board/palette.js").Look) => string} */
-export const describeRefusal = ({ code, tube, color }, look) =>
-  t.refusals[code](tube, color === undefined ? "" : look.paint(color).name);
+/** @type {(refusal: import("../../shared/messages.js").Refusal, palette: import("../board/palette.js").Palette) => string} */
+export const describeRefusal = ({ code, tube, color }, palette) =>
+  t.refusals[code](tube, color === undefined ? "" : palette.paint(color).name);
 
 /** @param {EngineError} error */
 export function describeError({ code, message, fault, line }) {
@@ -44,8 +44,8 @@ export function describeError({ code, message, fault, line }) {
 export const describeNote = (note) => entry(t.levelNotes, note.code)(note);
 
 /** @type {(bench: Bench, problem: string, position?: Inspection) => import("../views/dom.js").Child} */
-export function describeProblem({ current: { level, layout, reasons }, look }, problem, position) {
-  const counts = position && kindOf(level).describeCounts(position, look).join(" ");
+export function describeProblem({ current: { level, layout, reasons }, palette }, problem, position) {
+  const counts = position && kindOf(level).describeCounts(position, palette).join(" ");
   // The engine also names the likely slip, but in English, and a picture's colours by their codes.
   const cause = describeCause(reasons);
   return counts && (language !== "en" || layout || cause)

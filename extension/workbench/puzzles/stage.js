@@ -9,7 +9,7 @@ import { kindOf } from "./index.js";
 
 /** @import { Level, Rect, RouteStep } from "../../shared/messages.js" */
 /** @import { Frame } from "../state/motion.js" */
-/** @import { Look } from "../board/palette.js" */
+/** @import { Palette } from "../board/palette.js" */
 /** @import { Draft, Layout, Picture, Spot } from "../store/records.js" */
 /** @import { Props } from "../views/dom.js" */
 /** @import { Target } from "../board/targets.js" */
@@ -18,7 +18,7 @@ import { kindOf } from "./index.js";
  * @template {Level} [L=Level]
  * @typedef {object} Scene
  * @property {L} level
- * @property {Look} look
+ * @property {Palette} palette
  * @property {string} [id] The puzzle's.
  * @property {Layout} [layout]
  * @property {number[]} [rows]
@@ -49,7 +49,7 @@ export const viewOf = (draft) => grown(union(boxesOf(draft)), ...kindOf(draft.le
 
 /** @param {Scene} scene */
 export function boardView(scene) {
-  const { level, look, layout, frame, moves = [], selected, zoom } = scene;
+  const { level, palette, layout, frame, moves = [], selected, zoom } = scene;
   const kind = kindOf(level);
   const picture = layout && scene.picture;
   const isPictured = Boolean(picture && scene.isAsRead && !frame);
@@ -77,7 +77,7 @@ export function boardView(scene) {
       role: scene.targets ? "group" : "img",
       "aria-label": scene.targets
         ? t.board
-        : boxes.map((_, part) => kind.describePart(level, part, look)).join(t.listBreak),
+        : boxes.map((_, part) => kind.describePart(level, part, palette)).join(t.listBreak),
       style: `--width: ${width}px; --height: ${height}px`,
     },
     picture &&
@@ -129,9 +129,9 @@ function doubtedPlaces({ doubts = [], reasons = [], layout }, slots) {
   return [...units, ...others.flatMap(placesOf)];
 }
 
-/** @type {(draft: Draft, look: Look) => import("../views/dom.js").View} A level at a glance. */
-export function thumbnailView(draft, look) {
+/** @type {(draft: Draft, palette: Palette) => import("../views/dom.js").View} A level at a glance. */
+export function thumbnailView(draft, palette) {
   const boxes = boxesOf(draft);
   const props = { viewBox: grown(union(boxes), 8).join(" "), "aria-hidden": true };
-  return h("svg.thumbnail", props, kindOf(draft.level).thumbnail(draft.level, boxes, look));
+  return h("svg.thumbnail", props, kindOf(draft.level).thumbnail(draft.level, boxes, palette));
 }

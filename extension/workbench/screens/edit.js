@@ -19,7 +19,7 @@ const ZOOM = 1.15;
 
 /** @type {(bench: Bench) => Screen} */
 export function editScreen(bench) {
-  const live = bench.game?.live && bench.game;
+  const live = bench.game?.live;
   const game = live ? bench.startCorrection() : bench.guide();
   const editor = new Editor(bench, game);
   game.start();
@@ -58,7 +58,7 @@ export function editScreen(bench) {
           action: "undo",
           isOff: !change,
         }),
-        button(live?.live?.useLabel() ?? (bench.current.reasons ? t.matchesGame : t.solveIt), solve, {
+        button(live?.useLabel() ?? (bench.current.reasons ? t.matchesGame : t.solveIt), solve, {
           icon: bench.current.reasons ? "check" : "solve",
           kind: "primary",
           action: "solve",
@@ -117,7 +117,7 @@ function verdict(bench, editor) {
   if (position?.problem)
     return warning([
       describeCause(reasons),
-      kind.describeCounts(position, bench.look).join(" ") || engineWords(position.problem),
+      kind.describeCounts(position, bench.palette).join(" ") || engineWords(position.problem),
     ]);
   if (selected) return kind.editing.words(level).selected;
   if (reasons) return warning(describeDoubt(reasons));

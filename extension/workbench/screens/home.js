@@ -1,7 +1,7 @@
 // The first screen: the ways in, and the boards seen before.
 
 import { language, t } from "../../shared/text/index.js";
-import { lookOf } from "../board/palette.js";
+import { paletteOf } from "../board/palette.js";
 import { readText } from "../dialogs/type.js";
 import { kindOf } from "../puzzles/index.js";
 import { thumbnailView } from "../puzzles/stage.js";
@@ -108,7 +108,7 @@ function entry(bench, puzzle) {
     h(
       "button.entry",
       { type: "button", onclick: open },
-      thumbnailView(puzzle, lookOf(colors, false)),
+      thumbnailView(puzzle, paletteOf(colors, false)),
       h("b", {}, title),
       resultOf(puzzle),
       h("small", {}, dateOf(at)),
@@ -152,14 +152,14 @@ const HERO = (() => {
   /** @type {Tubes} */
   const level = { kind: "tubes", capacity: 4, tubes };
   const move = { step: { from: 3, to: 4, color: sky, amount: 2 }, time: 0.47 };
-  /** @type {import("../board/palette.js").Look} */
-  const look = {
+  /** @type {import("../board/palette.js").Palette} */
+  const palette = {
     paint: (color) => ({ fill: String(color), ink: "#000", name: "", symbol: 0 }),
     symbols: false,
   };
   return h(
     "svg.hero",
     { viewBox: "-160 -72 302 228", "aria-hidden": true },
-    tubesView(level, tubeBoxes(level), look, () => [], move),
+    tubesView(level, tubeBoxes(level), palette, () => [], move),
   );
 })();

@@ -3,13 +3,15 @@
 import { t } from "../../shared/text/index.js";
 import { describeDoubt } from "../puzzles/phrases.js";
 import { obstacleWords } from "../puzzles/tubes/obstacles.js";
+import { takeGoalPicture } from "../state/intake.js";
 import { button, notice } from "../views/controls.js";
+import { choosePicture } from "../views/files.js";
 import { pictureQuestion, questionView } from "./questions.js";
 
 /** @import { GameView, Guess } from "../../shared/messages.js" */
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Game } from "../state/game.js" */
-/** @import { Look } from "../board/palette.js" */
+/** @import { Palette } from "../board/palette.js" */
 /** @import { Child } from "../views/dom.js" */
 
 /** @type {(bench: Bench) => Child} */
@@ -33,16 +35,21 @@ export function doubtNotice(bench) {
           action: "no-more-tubes",
         })
       : button(t.check, check, { action: "check" }),
+    reasons[0]?.code === "order" &&
+      bench.screenshot &&
+      button(t.giveGoalPicture, () => choosePicture((file) => takeGoalPicture(bench, file)), {
+        action: "goal-picture",
+      }),
   );
 }
 
-/** @type {(guess: Guess, look: Look) => string} */
-function describeGuess(guess, look) {
+/** @type {(guess: Guess, palette: Palette) => string} */
+function describeGuess(guess, palette) {
   switch (guess.type) {
     case "rules":
       return t.moveRules[guess.rules][1];
     case "obstacle":
-      return `${t.tubeList(guess.obstacle.tubes)}${t.colon}${obstacleWords(guess.obstacle, look)}`;
+      return `${t.tubeList(guess.obstacle.tubes)}${t.colon}${obstacleWords(guess.obstacle, palette)}`;
     case "landing":
       return t.oddMove(guess.from, guess.to);
     case "uncover-all":
@@ -57,11 +64,11 @@ export function guessNotice(bench, game, { guesses: [guess] }) {
   if (guess?.type === "landing")
     return notice(
       "plain",
-      describeGuess(guess, bench.look),
+      describeGuess(guess, bench.palette),
       button(t.itCan, confirm, { action: "any-landing" }),
       drop,
     );
-  return guess && notice("plain", t.guessed(describeGuess(guess, bench.look)), drop);
+  return guess && notice("plain", t.guessed(describeGuess(guess, bench.palette)), drop);
 }
 
 /** @type {(game: Game, view: GameView) => Child} */

@@ -71,7 +71,7 @@ export const miscounted = (bench, game, problem, position) =>
 
 /** @type {(bench: Bench, game: Game, hints: Hints) => {words: string, buttons: Child[]}} */
 function remedies(bench, game, hints) {
-  const { words, changes } = kindOf(bench.current.level).remedies(bench.current, hints, bench.look);
+  const { words, changes } = kindOf(bench.current.level).remedies(bench.current, hints, bench.palette);
   // A followed game has the board that it has.
   const buttons = game.live
     ? []

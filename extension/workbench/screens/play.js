@@ -93,7 +93,7 @@ export function playScreen(bench) {
   const targets = (boxes) =>
     boxes.map((box, part) => ({
       rect: playing.target(box),
-      label: kind.describePart(bench.current.level, part, bench.look),
+      label: kind.describePart(bench.current.level, part, bench.palette),
       name: String(part + 1),
       isPressed: playing.isTwoTaps ? hand.lifted === part : undefined,
       leavesArrows: !playing.isTwoTaps,
@@ -103,10 +103,10 @@ export function playScreen(bench) {
   /** @type {(view: GuideView, hint?: RouteStep) => Child} */
   const status = ({ advice, game: own, level }, hint) => {
     /** @param {RouteStep | undefined} step */
-    const words = (step) => step && level && kind.describeStep(level, step, bench.look);
+    const words = (step) => step && level && kind.describeStep(level, step, bench.palette);
     const wish = hand.wantsHint && (advice.type === "unknown" ? t.noHint : t.thinking);
     if (!own) return undefined;
-    const said = (hand.why && describeRefusal(hand.why, bench.look)) || words(hint) || wish;
+    const said = (hand.why && describeRefusal(hand.why, bench.palette)) || words(hint) || wish;
     const cost = !said && costNotice(game, own);
     const line = said || words(own.steps[own.cursor - 1]) || playing.howTo();
     // The line stays in the page beside a notice, so that a screen reader goes on reading it.

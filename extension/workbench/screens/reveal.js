@@ -2,7 +2,7 @@
 
 import { t } from "../../shared/text/index.js";
 import { chip, colorChip } from "../board/chips.js";
-import { lookOf } from "../board/palette.js";
+import { paletteOf } from "../board/palette.js";
 import { button } from "../views/controls.js";
 import { h } from "../views/dom.js";
 import { icon } from "../views/icons.js";
@@ -42,17 +42,17 @@ export class RevealPrompt {
 
   /** @type {(question: Question, ...buttons: Child[]) => Child} It may be asked ahead, beside the round's moves. */
   view(question, ...buttons) {
-    const { look } = this.#bench;
+    const { palette } = this.#bench;
     const [heading, answers] =
       question.type === "reveal"
         ? [this.#heading(question), this.#chips(question)]
         : question.type === "went-along"
           ? [
-              t.wentAlong(look.paint(question.color).name, question.tube),
+              t.wentAlong(palette.paint(question.color).name, question.tube),
               this.#yesOrNo((is) => ({ type: "pours-hidden", is })),
             ]
           : [
-              t.isFinished(question.tube, look.paint(question.color).name),
+              t.isFinished(question.tube, palette.paint(question.color).name),
               this.#yesOrNo((is) => ({ type: "finished", tube: question.tube, is })),
             ];
     return h(
@@ -68,7 +68,7 @@ export class RevealPrompt {
   #heading({ tubes: [tube], poured }) {
     return poured === undefined
       ? t.whichColor(tube)
-      : t.whichColorUnder(tube, this.#bench.look.paint(poured).name);
+      : t.whichColorUnder(tube, this.#bench.palette.paint(poured).name);
   }
 
   /** @param {GuideEvent} event It also says that the round's moves have been made. */
@@ -102,7 +102,7 @@ export class RevealPrompt {
 
   /** @param {Extract<Question, {type: "reveal"}>} question */
   #chips({ tubes: [tube], colors, new_colors: fresh, used_up: usedUp }) {
-    const [{ look }, { colors: met = [], game } = {}] = [this.#bench, this.#game.view];
+    const [{ palette }, { colors: met = [], game } = {}] = [this.#bench, this.#game.view];
     for (const { color } of [...met, ...fresh]) this.#order.add(color);
     // A second tap on the same place must not answer the next question.
     const props = { "data-action": `answer ${tube}.${game?.answers.length}` };
@@ -111,9 +111,9 @@ export class RevealPrompt {
     const chips = [...this.#order].map((color) => {
       const swatch = fresh.find((own) => own.color === color);
       if (swatch || colors.includes(color))
-        return colorChip(color, swatch ? lookOf([swatch], false) : look, answer, { props });
+        return colorChip(color, swatch ? paletteOf([swatch], false) : palette, answer, { props });
       return usedUp.includes(color)
-        ? colorChip(color, look, () => this.#explain(color), { props: { class: "used-up" } })
+        ? colorChip(color, palette, () => this.#explain(color), { props: { class: "used-up" } })
         : undefined;
     });
     const places = chips.slice(0, chips.findLastIndex(Boolean) + 1).map((own) => own || h("span.chip"));
@@ -125,7 +125,7 @@ export class RevealPrompt {
     const given = this.#game.view?.game?.answers.filter((own) => own.color === color) ?? [];
     this.#bench.show("answers");
     this.#bench.say(
-      t.usedUp(this.#bench.look.paint(color).name, [...new Set(given.map(({ place }) => place[0] + 1))]),
+      t.usedUp(this.#bench.palette.paint(color).name, [...new Set(given.map(({ place }) => place[0] + 1))]),
     );
   }
 }

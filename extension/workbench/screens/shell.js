@@ -1,5 +1,6 @@
 // What surrounds every screen: the title bar, the tabs, and whatever needs saying.
 
+import { installCommand } from "../../shared/install.js";
 import { t } from "../../shared/text/index.js";
 import { SPHERE } from "../board/symbols.js";
 import { kindOf } from "../puzzles/index.js";
@@ -16,7 +17,6 @@ import { icon } from "../views/icons.js";
 /** @import { Icon } from "../views/icons.js" */
 
 /** Only the extension ever shows it. */
-const installCommand = () => `decant install --extension-id ${chrome.runtime.id}`;
 /** @type {[Mode, Icon][]} */
 const TABS = [
   ["home", "home"],

@@ -47,7 +47,7 @@ export class StepList {
   #bench;
   #game;
   #replay;
-  /** @type {{view?: GuideView, look?: object, key?: string}} What the rows were made from. A long list is not rebuilt for each frame. */
+  /** @type {{view?: GuideView, palette?: object, key?: string}} What the rows were made from. A long list is not rebuilt for each frame. */
   #source = {};
   /** @type {RouteStep[]} */
   #steps = [];
@@ -119,9 +119,9 @@ export class StepList {
 
   /** @param {GuideView} view */
   #rebuild(view) {
-    const { look, current } = this.#bench;
+    const { palette, current } = this.#bench;
     const source = this.#source;
-    if (source.view === view && source.look === look) return;
+    if (source.view === view && source.palette === palette) return;
     const { steps, first } = this.#replay;
     const { length, proof, status } = claimOf(view);
     const title = [length, proof].filter(Boolean).join(t.comma);
@@ -133,17 +133,17 @@ export class StepList {
       current.layout?.boxes,
       current.rows,
     ]);
-    this.#source = { view, look, key };
-    if (source.key === key && source.look === look) return;
+    this.#source = { view, palette, key };
+    if (source.key === key && source.palette === palette) return;
     this.#steps = steps;
     this.script = {
-      stage: { layout: current.layout, rows: current.rows, look },
+      stage: { layout: current.layout, rows: current.rows, palette },
       positions: async () => (await this.#game.positions()).slice(first),
       steps,
       title,
       ending: status === "reveal" ? t.tellTheColors : view.verdict === "proved" ? t.solved : t.lastStepMade,
     };
-    this.#lines = steps.map((step) => kindOf(current.level).describeStep(current.level, step, look));
+    this.#lines = steps.map((step) => kindOf(current.level).describeStep(current.level, step, palette));
     this.#rows = this.#lines.map((_, index) => this.#row(index));
   }
 
@@ -167,7 +167,7 @@ export class StepList {
     const mark =
       color === undefined
         ? kindOf(scene.level).stepMark?.(scene, this.#steps[index])
-        : dot(color, scene.look);
+        : dot(color, scene.palette);
     return h(
       "li",
       {},

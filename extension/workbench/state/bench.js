@@ -3,7 +3,7 @@
 import { EngineError } from "../../engine/client.js";
 import { speak, t } from "../../shared/text/index.js";
 import { rowsOf } from "../board/geometry.js";
-import { joined, lookOf } from "../board/palette.js";
+import { joined, paletteOf } from "../board/palette.js";
 import { Floater } from "../float/floater.js";
 import { kindOf } from "../puzzles/index.js";
 import { newId, recordOf } from "../store/records.js";
@@ -18,7 +18,7 @@ import { Lessons } from "./lessons.js";
 /** @import { Draft, Mode, Picture, Puzzle, Settings } from "../store/records.js" */
 /** @import { Child } from "../views/dom.js" */
 /** @import { Live } from "./game.js" */
-/** @import { Look } from "../board/palette.js" */
+/** @import { Palette } from "../board/palette.js" */
 
 /**
  * @typedef {object} Host What differs between the side panel and the page.
@@ -78,7 +78,7 @@ export class Bench {
   screenshots = new Map();
 
   #parts;
-  /** @type {{key: string, look: Look} | undefined} */
+  /** @type {{key: string, palette: Palette} | undefined} */
   #painted;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #toastTimer;
@@ -125,12 +125,12 @@ export class Bench {
   }
 
   /** It stays the same object until the board would look different. */
-  get look() {
+  get palette() {
     const [colors, { symbols, language }] = [this.puzzle?.colors ?? [], this.settings];
     const key = JSON.stringify([colors, symbols, language, this.picture?.key]);
     if (this.#painted?.key !== key)
-      this.#painted = { key, look: { ...lookOf(colors, symbols), crop: this.picture } };
-    return this.#painted.look;
+      this.#painted = { key, palette: { ...paletteOf(colors, symbols), crop: this.picture } };
+    return this.#painted.palette;
   }
 
   /** @returns {Scene} The open puzzle, on its picture if that is shown. */
@@ -138,7 +138,7 @@ export class Bench {
     const { id, level, layout, rows, doubts, reasons, pictured } = this.current;
     const picture = this.isPictureShown ? this.picture : undefined;
     const isAsRead = pictured === kindOf(level).signature(level);
-    return { id, level, layout, rows, doubts, reasons, picture, look: this.look, isAsRead };
+    return { id, level, layout, rows, doubts, reasons, picture, palette: this.palette, isAsRead };
   }
 
   /** The open puzzle's game, for a screen that shows it. */

@@ -47,8 +47,8 @@ export class Editor {
     return /** @type {Draft<L>} */ (/** @type {Draft} */ (this.#bench.current));
   }
 
-  get look() {
-    return this.#bench.look;
+  get palette() {
+    return this.#bench.palette;
   }
 
   get #editing() {

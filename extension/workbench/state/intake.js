@@ -6,7 +6,7 @@ import { describeNote } from "../puzzles/phrases.js";
 import { fromLink } from "../store/link.js";
 import { isLevel, levelIn } from "../store/records.js";
 import { asJpeg } from "./picture.js";
-import { takePicture } from "./screenshots.js";
+import { readAgain, takePicture } from "./screenshots.js";
 
 /** @import { GenerateRequest, ParseRequest } from "../../shared/messages.js" */
 /** @import { Bench } from "./bench.js" */
@@ -21,23 +21,27 @@ const MOST_REMARKS = 3;
  */
 export function takeFile(bench, file) {
   return bench.attempt(async () => {
-    if (file.size > LARGEST_FILE_BYTES) throw new EngineError("too-large", t.fileTooLarge);
     const url = await dataUrl(file);
     try {
       await takePicture(bench, url);
     } catch (error) {
-      if (!(error instanceof EngineError && error.code === "bad-image")) throw error;
+      // A browser would draw what there is of a file that is cut short, so the engine's word on it stands.
+      if (
+        !(error instanceof EngineError && error.code === "bad-image") ||
+        error.fault?.code === "damaged-picture"
+      )
+        throw error;
       const redrawn = await asJpeg(url).catch(() => undefined);
-      // A browser draws what there is of a file that is cut short, and that may be no board.
-      if (redrawn)
-        await takePicture(bench, redrawn).catch((later) =>
-          Promise.reject(later.code === "no-board" ? error : later),
-        );
+      if (redrawn) await takePicture(bench, redrawn);
       else if (file.type.startsWith("image/")) throw error;
       else await takeText(bench, { bytes: url.slice(url.lastIndexOf(",") + 1) });
     }
   }, t.reading);
 }
+
+/** @type {(bench: Bench, file: Blob) => Promise<void>} The finished picture of the picture puzzle that is open. */
+export const takeGoalPicture = (bench, file) =>
+  bench.attempt(async () => readAgain(bench, [], await dataUrl(file)), t.reading);
 
 /**
  * @param {Bench} bench
@@ -88,6 +92,7 @@ export function deal(bench, recipe) {
 /** @type {(file: Blob) => Promise<string>} */
 const dataUrl = (file) =>
   new Promise((resolve, reject) => {
+    if (file.size > LARGEST_FILE_BYTES) return reject(new EngineError("too-large", t.fileTooLarge));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(new EngineError("bad-image", String(reader.error?.message)));

@@ -35,11 +35,14 @@ export async function takePicture(bench, image, isPrivate) {
   await show(bench, { image, facts: [], board }, known?.checked?.draft ?? draftOf(board), { isPrivate });
 }
 
-/** @type {(bench: Bench, fact: PictureFact) => Promise<void>} The picture is read again with it, in the same puzzle. */
-export async function answerQuestion(bench, fact) {
+/** @type {(bench: Bench, fact: PictureFact) => Promise<void>} */
+export const answerQuestion = (bench, fact) => readAgain(bench, [...(bench.screenshot?.facts ?? []), fact]);
+
+/** @type {(bench: Bench, facts: PictureFact[], goal_picture?: string) => Promise<void>} In the same puzzle. */
+export async function readAgain(bench, facts, goal_picture) {
   if (!bench.screenshot) return;
-  const [{ image }, facts] = [bench.screenshot, [...bench.screenshot.facts, fact]];
-  const board = await bench.ask({ type: "detect", image, facts, looks: await bench.lessons.load() });
+  const [{ image }, looks] = [bench.screenshot, await bench.lessons.load()];
+  const board = await bench.ask({ type: "detect", image, facts, looks, goal_picture });
   await show(bench, { image, facts, board }, draftOf(board), {
     isPrivate: bench.current.isPrivate,
     isAnswer: true,

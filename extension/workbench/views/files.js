@@ -8,6 +8,19 @@ export function chooseFile() {
   document.getElementById("file")?.click();
 }
 
+/** @param {(file: File) => void} onChosen For a picture that is not a new board. */
+export function choosePicture(onChosen) {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: "image/*",
+    hidden: true,
+  });
+  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  // Safari loses the choice of an input that is not in the page.
+  for (const end of ["change", "cancel"]) input.addEventListener(end, () => input.remove());
+  document.body.appendChild(input).click();
+}
+
 /** @returns {Promise<Blob | undefined>} A picture or a text. Phones have no paste key. */
 export async function readClipboard() {
   const items = await navigator.clipboard.read().catch(() => []);

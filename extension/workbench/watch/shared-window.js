@@ -189,7 +189,7 @@ class SharedWindow {
         level,
         layout: fits ? layout : undefined,
         rows,
-        look: this.#bench.look,
+        palette: this.#bench.palette,
         moves: step ? [step] : [],
       },
       caption,

@@ -93,8 +93,11 @@ fn mark_slots(pen: &mut Pen, slots: &[Slot]) {
 pub fn draw_moves(picture: &RgbImage, places: &[Place], moves: &[Move]) -> RgbImage {
     let width = picture.width().max(320);
     let line = (width.min(picture.height()) as f32 / 15.0).max(28.0);
-    let pours = matches!(moves.first(), Some(Move::Pour { .. }));
-    let columns = ((width as f32 / (line * if pours { 4.6 } else { 2.8 })) as usize).max(1);
+    let column_lines = match moves.first() {
+        Some(Move::Pour { .. }) => 4.6,
+        Some(Move::Slide { .. }) | None => 2.8,
+    };
+    let columns = ((width as f32 / (line * column_lines)) as usize).max(1);
     let rows = moves.len().div_ceil(columns);
     let mut sheet =
         RgbImage::from_pixel(width, picture.height() + ((rows + 1) as f32 * line) as u32, PAPER.into());

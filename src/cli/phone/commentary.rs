@@ -12,7 +12,7 @@ use super::screen::Question;
 use crate::cli::advice;
 use crate::cli::canvas::{Canvas, Marks};
 use crate::cli::text::printable;
-use crate::guide::{Advice, Event, Guide, Sight, View};
+use crate::guide::{Advice, Event, Guide, View, Visibility};
 use crate::level::Level;
 
 static IS_ENTER_PRESSED: AtomicBool = AtomicBool::new(false);
@@ -34,7 +34,7 @@ impl Commentary {
 
     pub fn tell(&mut self, view: &View, question: Option<&Question>) -> Result<()> {
         let (warning, is_asking) = match question {
-            _ if view.live.is_none_or(|live| live.sight != Sight::Lost) => (String::new(), false),
+            _ if view.live.is_none_or(|live| live.sight != Visibility::Lost) => (String::new(), false),
             Some(question) => worded(question)?,
             None => ("No board is in sight. Close any advert, or start the next level.".into(), false),
         };

@@ -4,6 +4,7 @@ mod adb;
 mod commentary;
 mod display;
 mod followed;
+pub mod looks;
 mod scene;
 mod screen;
 
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use self::adb::{ALLOW_INPUT, Phone};
 use self::commentary::Commentary;
@@ -43,12 +44,20 @@ pub struct Arguments {
     /// Which phone, as `adb devices` lists it
     #[arg(long, value_name = "S")]
     serial: Option<String>,
+    /// Forget the games whose boards you have accepted, and end
+    #[arg(long, exclusive = true)]
+    forget: bool,
     /// Seconds for each search
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
     time_limit: Duration,
 }
 
 pub fn run(arguments: Arguments) -> Result<Exit> {
+    if arguments.forget {
+        looks::forget().context("Cannot forget the games; check the permissions of the cache folder")?;
+        writeln!(io::stdout(), "No game is remembered.")?;
+        return Ok(Exit::Done);
+    }
     let mut screen = Screen::new(Phone::find(arguments.serial.as_deref())?, arguments.play);
     ctrlc::set_handler(|| {
         if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {

@@ -1,5 +1,6 @@
 //! The phone's screen: pictures of it for the guide, and the guide's gestures on it.
 
+use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -8,12 +9,13 @@ use image::RgbImage;
 use super::adb::Phone;
 use super::display::Display;
 use super::followed::Followed;
+use super::looks;
 use super::scene::Scene;
 use crate::api::detect::checked;
 use crate::cli::driver::Driver;
-use crate::guide::{Event, Gesture, Sight};
+use crate::guide::{Event, Gesture, Visibility};
 use crate::level::{Draft, Glimpse};
-use crate::sight::camera::{Camera, Placed, Shot};
+use crate::sight::camera::{Camera, CameraRequest, Placed};
 use crate::sight::{Hints, Reason, Rect, remember};
 
 /// A board that is in sight, but is not followed unless the player says so.
@@ -35,14 +37,15 @@ pub struct Screen {
     /// Where nothing is tapped, any board is followed.
     may_tap: bool,
     followed: Option<Followed>,
-    /// The looks of the boards that the player has accepted in this run.
+    /// The looks of the boards that the player has accepted.
     hints: Hints,
     pub question: Option<Question>,
 }
 
 impl Screen {
     pub fn new(phone: Phone, may_tap: bool) -> Self {
-        let (display, camera, hints) = Default::default();
+        let ((display, camera), hints) =
+            (Default::default(), Hints { looks: looks::load(), ..Hints::default() });
         Self {
             phone,
             display,
@@ -57,7 +60,7 @@ impl Screen {
     }
 
     pub fn look(&mut self, driver: &mut Driver) -> Result<()> {
-        if driver.view().live.is_some_and(|live| live.sight == Sight::Lost) {
+        if driver.view().live.is_some_and(|live| live.sight == Visibility::Lost) {
             self.display.forget();
         }
         let (began, before) = (Instant::now(), arrivals(driver));
@@ -79,37 +82,37 @@ impl Screen {
     /// Nothing where the picture is of another game. There is a scene where it shows the board.
     fn read(&mut self, picture: RgbImage, driver: &Driver) -> Result<Option<(Glimpse, Option<Scene>)>> {
         let mut camera = self.camera.clone();
-        let shot = Shot {
+        let request = CameraRequest {
             is_seldom: Some(true),
             arrivals: arrivals(driver),
             hints: self.hints.clone(),
-            ..Shot::default()
+            ..CameraRequest::default()
         };
-        let take = camera.look(&picture, &shot, checked)?;
-        let shows_board = take.glimpse.level.is_some() || take.glimpse.held.is_some();
-        let doubts = take.board.as_ref().map_or(Vec::new(), |board| board.reasons().into());
-        let placed = take.board.as_ref().map(Placed::from).or_else(|| self.placed.clone());
+        let reply = camera.look(&picture, &request, checked)?;
+        let shows_board = reply.glimpse.level.is_some() || reply.glimpse.held.is_some();
+        let doubts = reply.board.as_ref().map_or(Vec::new(), |board| board.reasons().into());
+        let placed = reply.board.as_ref().map(Placed::from).or_else(|| self.placed.clone());
         let Some(placed) = placed.clone().filter(|_| shows_board && doubts.is_empty()) else {
             if let Some(placed) = placed.filter(|_| !doubts.is_empty()) {
                 self.question = Some(Question { placed, doubts, picture });
             }
             self.camera = camera;
-            return Ok(Some((take.glimpse, None)));
+            return Ok(Some((reply.glimpse, None)));
         };
         let scene = scene_of(&picture, &placed);
         let is_followed = match &self.followed {
             _ if !self.may_tap => true,
-            Some(followed) => followed.is_shown(&scene, &driver.foresee(&take.glimpse)?),
+            Some(followed) => followed.is_shown(&scene, &driver.foresee(&reply.glimpse)?),
             None => !scene.is_veiled(),
         };
         if !is_followed {
             // The camera stays on the game, for when that comes back.
-            let level = take.glimpse.level.unwrap_or_else(|| placed.level.clone());
+            let level = reply.glimpse.level.unwrap_or_else(|| placed.level.clone());
             self.question = Some(Question { placed: Placed { level, ..placed }, doubts, picture });
             return Ok(None);
         }
         (self.camera, self.placed, self.question) = (camera, Some(placed), None);
-        Ok(Some((take.glimpse, Some(scene))))
+        Ok(Some((reply.glimpse, Some(scene))))
     }
 
     /// The player says that the board in question is right, and is the game.
@@ -119,15 +122,21 @@ impl Screen {
             Draft::Tubes(level) => level.confident = Some(true),
             Draft::Tiles(level) => level.confident = Some(true),
         }
-        let shot =
-            Shot { board: Some(placed.clone()), is_vouched: Some(!doubts.is_empty()), ..Shot::default() };
-        self.camera.look(&picture, &shot, checked)?;
+        let request = CameraRequest {
+            board: Some(placed.clone()),
+            is_vouched: Some(!doubts.is_empty()),
+            ..CameraRequest::default()
+        };
+        self.camera.look(&picture, &request, checked)?;
         // Only tubes have a look.
         if let Ok((look, replaces)) = remember::look_of(&picture, &placed, &self.hints.looks) {
             if let Some(index) = replaces {
                 self.hints.looks.remove(index);
             }
             self.hints.looks.push(look);
+            if let Err(error) = looks::save(&self.hints.looks) {
+                writeln!(io::stderr(), "This game is remembered for this run only: {error}.")?;
+            }
         }
         (self.followed, self.placed) = (Some(Followed::new(scene_of(&picture, &placed))), Some(placed));
         Ok(())
@@ -143,7 +152,7 @@ impl Screen {
         if !self.is_safe {
             self.look(driver)?;
         }
-        let is_in_sight = driver.view().live.is_some_and(|live| live.sight == Sight::Settled);
+        let is_in_sight = driver.view().live.is_some_and(|live| live.sight == Visibility::Settled);
         let is_safe = std::mem::take(&mut self.is_safe) && is_in_sight && arrivals(driver) == before;
         let made = match gesture {
             _ if !is_safe => None,

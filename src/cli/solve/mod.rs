@@ -23,7 +23,7 @@ use crate::level::input::{self, Entry, Note, Purpose, ReadOptions};
 use crate::level::tiles::Goal;
 use crate::level::{Draft, Error, Kind, Solution};
 use crate::search::{Algorithm, Budget, Status, all_threads};
-use crate::sight::board::{self, Board};
+use crate::sight::board::{self, Reading};
 use crate::sight::picture;
 use crate::tubes::{Landing, Outlet, Rules, Win};
 
@@ -82,14 +82,14 @@ pub struct Arguments {
 }
 
 /// A screenshot and the board that was seen in it.
-struct Sighting {
+struct Screenshot {
     picture: RgbImage,
-    board: Board,
+    board: Reading,
 }
 
 /// A line of `--json`.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct JsonLine<'a> {
     #[serde(flatten)]
     solution: &'a Solution,
     #[serde(skip_serializing_if = "<[Note]>::is_empty")]
@@ -110,21 +110,21 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
         goal.is_none() || picture::is_image(&bytes),
         "--goal-picture goes with a screenshot, and {name} is a level file. Leave it out."
     );
-    let (entries, sighting) = arguments.read(&bytes, goal.as_ref()).with_context(|| name.clone())?;
+    let (entries, screenshot) = arguments.read(&bytes, goal.as_ref()).with_context(|| name.clone())?;
     ensure!(
-        arguments.annotate.is_none() || sighting.is_some(),
+        arguments.annotate.is_none() || screenshot.is_some(),
         "--annotate draws on a screenshot, and {name} is a level file. Leave it out, or use --animate."
     );
     let drawing = arguments.annotate.as_deref().map(|path| Destination::new(path, &bytes)).transpose()?;
     let mut animates = arguments.animate;
     let (output, is_batch) = (Output::new(), entries.len() > 1);
-    if sighting.as_ref().is_some_and(|sighting| !sighting.board.is_confident()) {
+    if screenshot.as_ref().is_some_and(|screenshot| !screenshot.board.is_confident()) {
         output.warn(&format!("Not sure of the board in {name}. Check it with `decant detect`."))?;
     }
     // A crop can lose an empty tube and leave no trace, so only the player can check the count.
-    let tubes_counted = sighting.as_ref().and_then(|sighting| match &sighting.board {
-        Board::Tubes(board) => Some(board.boxes.len()),
-        Board::Tiles(_) => None,
+    let tubes_counted = screenshot.as_ref().and_then(|screenshot| match &screenshot.board {
+        Reading::Tubes(board) => Some(board.boxes.len()),
+        Reading::Tiles(_) => None,
     });
     let mut exit = Exit::Done;
     for (number, Entry { id, level, notes }) in (1..).zip(entries) {
@@ -145,7 +145,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
                     || solution.status() == Status::Unsolvable
                     || solution.is_already_won();
                 if arguments.json {
-                    output.json(&Answer {
+                    output.json(&JsonLine {
                         solution: &solution,
                         notes: &notes,
                         read: is_suspect.then_some(&level),
@@ -161,7 +161,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
                     }
                     output.text(&if is_batch { format!("{}\n{text}\n", title()) } else { text })?;
                 }
-                if let (Some(drawing), Some(Sighting { picture, board })) = (&drawing, &sighting) {
+                if let (Some(drawing), Some(Screenshot { picture, board })) = (&drawing, &screenshot) {
                     drawing.save(&sheet::draw(picture, board, &solution))?;
                 }
             }
@@ -189,7 +189,7 @@ impl Arguments {
         &self,
         bytes: &[u8],
         goal_picture: Option<&RgbImage>,
-    ) -> Result<(Vec<Entry>, Option<Sighting>), Error> {
+    ) -> Result<(Vec<Entry>, Option<Screenshot>), Error> {
         let Self { kind, rules, landing, win, pour_from, empty, capacity, goal, .. } = *self;
         let options = ReadOptions {
             kind,
@@ -210,7 +210,10 @@ impl Arguments {
         let board = detect::read(&picture, kind, goal_picture)?;
         let mut level = board.level();
         options.apply(&mut level)?;
-        Ok((vec![Entry { id: None, level: Ok(level), notes: Vec::new() }], Some(Sighting { picture, board })))
+        Ok((
+            vec![Entry { id: None, level: Ok(level), notes: Vec::new() }],
+            Some(Screenshot { picture, board }),
+        ))
     }
 
     fn solve(&self, level: &Draft, output: &Output) -> Result<Solution, Error> {

@@ -7,9 +7,9 @@ use crate::cli::detect;
 use crate::level::Solution;
 use crate::level::palette;
 use crate::level::tubes::TubeStep;
-use crate::sight::board::Board;
+use crate::sight::board::Reading;
 
-pub fn draw(picture: &RgbImage, board: &Board, solution: &Solution) -> RgbImage {
+pub fn draw(picture: &RgbImage, board: &Reading, solution: &Solution) -> RgbImage {
     let moves: Vec<Move> = match solution {
         Solution::Tiles(solution) => {
             solution.moves.iter().map(|step| Move::Slide { tile: step.tile.into() }).collect()

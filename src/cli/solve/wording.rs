@@ -27,7 +27,11 @@ pub fn progress(progress: Progress, age: Duration) -> String {
 }
 
 pub fn solution(level: &Draft, solution: &Solution) -> String {
-    if let Solution::Tubes(TubeSolution { stuck: Some(true), .. }) = solution {
+    let (stuck, undo) = match solution {
+        Solution::Tubes(solution) => (solution.stuck, solution.undo),
+        Solution::Tiles(_) => (None, None),
+    };
+    if stuck == Some(true) {
         return "No move is possible that would uncover a unit. If the game has not ended, undo or restart."
             .into();
     }
@@ -38,7 +42,7 @@ pub fn solution(level: &Draft, solution: &Solution) -> String {
         (Draft::Tiles(level), Solution::Tiles(solution)) => {
             (solution.lower_bound, slides(level, solution), tile_advice(level, solution))
         }
-        _ => Default::default(),
+        (Draft::Tubes(_) | Draft::Tiles(_), _) => Default::default(),
     };
     let mut verdict = verdict(solution.status(), steps.len(), lower_bound);
     if level.confident() == Some(false) {
@@ -48,8 +52,8 @@ pub fn solution(level: &Draft, solution: &Solution) -> String {
             &verdict[1..]
         );
     }
-    if let Solution::Tubes(TubeSolution { undo: Some(undo), .. }) = solution {
-        verdict = format!("First undo {} in the game. {verdict}", counted(*undo, "move"));
+    if let Some(undo) = undo {
+        verdict = format!("First undo {} in the game. {verdict}", counted(undo, "move"));
     }
     let numbered = (1..).zip(steps).map(|(number, step)| format!("{number}. {step}"));
     [verdict].into_iter().chain(numbered).chain(advice).collect::<Vec<_>>().join("\n")

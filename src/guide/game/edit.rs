@@ -113,8 +113,8 @@ impl Game {
         if Level::new(level)?.draft() == *Course::new(self).now() {
             return Ok(());
         }
-        let look = self.look();
-        let board = Level::new(&level.without_obstacles())?.draft().with_rules(look);
+        let apparent = self.apparent_rules();
+        let board = Level::new(&level.without_obstacles())?.draft().with_rules(apparent);
         let (mut past, mut now) = (self.history.past(), self.history.now().clone());
         let mut origins = self.history.origins();
         while let Some(reshape) = Reshape::between(&now, &board).into_iter().next() {
@@ -153,7 +153,7 @@ impl Game {
         if level.rules() != self.rules() {
             self.choose_rules(Some(level.rules()));
         }
-        let frame = level.without_obstacles().with_rules(self.look());
+        let frame = level.without_obstacles().with_rules(self.apparent_rules());
         let reframed =
             |past: &mut Past| past.boards_mut().for_each(|board| *board = frame.with_pieces_of(board));
         self.history = self.history.changed(reframed).unwrap_or_else(|| self.history.clone());

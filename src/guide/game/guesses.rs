@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::memory;
 use super::outlooks::Outlook;
-use super::rulebook::SiteRules;
 use super::{Course, Game};
 use crate::guide::record::{Link, Source, Unit};
+use crate::guide::site_rules::SiteRules;
 use crate::level::tiles::Goal;
-use crate::level::tubes::{Effect, Obstacle};
+use crate::level::tubes::{EffectName, Obstacle};
 use crate::level::{Draft, Error, Level, Move, Step};
 use crate::search::Status;
 use crate::tubes::{Landing, Rules};
@@ -103,9 +103,9 @@ impl Game {
         if is_partial && !is_stuck && self.rulebook.chosen.is_none() && self.rules() == Rules::Water {
             self.rulebook.guessed = Some(Rules::WholeRun);
         } else if self.obstacles.acquit_targets_of(from) || is_stuck || !blames_target {
-            self.obstacles.guess(from, Effect::NoPour, None);
+            self.obstacles.guess(from, EffectName::NoPour, None);
         } else {
-            self.obstacles.guess(to, Effect::Shut, Some(from));
+            self.obstacles.guess(to, EffectName::Shut, Some(from));
         }
         self.offset = 0;
     }
@@ -140,10 +140,10 @@ impl Game {
 
     pub fn recall_rules(&mut self, stored: &SiteRules) {
         stored.landing.into_iter().for_each(|landing| self.choose_landing(landing));
-        self.rulebook.recall(stored, self.look());
+        self.rulebook.recall(stored, self.apparent_rules());
         let tubes = self.history.now().tubes();
         for tube in stored.locked_tubes(tubes.len()).filter(|&tube| tubes[tube].is_empty()) {
-            self.obstacles.guess(tube + 1, Effect::Shut, None);
+            self.obstacles.guess(tube + 1, EffectName::Shut, None);
         }
     }
 

@@ -51,7 +51,7 @@ impl Update {
     /// For a move that the hand made, which is known to have been just one.
     pub fn learn_from_hand(&mut self) {
         if let Some(lesson) = self.lesson {
-            self.game.rulebook.learn(lesson, self.game.look(), true);
+            self.game.rulebook.learn(lesson, self.game.apparent_rules(), true);
         }
     }
 }
@@ -150,7 +150,7 @@ impl Game {
                 // Before any known move, an undo can pass for a single ball.
                 let is_certain =
                     lesson == Lesson::OneAtATime && (self.made() > 0 || self.history.start.looks_dealt());
-                game.rulebook.learn(lesson, self.look(), is_certain);
+                game.rulebook.learn(lesson, self.apparent_rules(), is_certain);
             }
             None => {}
         }

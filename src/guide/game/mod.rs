@@ -25,7 +25,6 @@ use self::memory::Memory;
 pub use self::outlooks::{Outlook, Outlooks};
 pub use self::position::may_be_sorted;
 pub use self::rounds::Question;
-pub use self::rulebook::SiteRules;
 use super::event::{Opening, PastMove, Reading};
 pub use super::record::Link;
 use super::record::{Facts, LevelNotes, Obstacles, Place, Rulebook, Source};
@@ -133,12 +132,12 @@ impl Game {
     }
 
     /// What the level says of its rules, or what its pieces suggest.
-    fn look(&self) -> Rules {
+    fn apparent_rules(&self) -> Rules {
         self.history.start.rules()
     }
 
     pub fn rules(&self) -> Rules {
-        self.rulebook.playing(self.look())
+        self.rulebook.playing(self.apparent_rules())
     }
 
     /// Every position under the rules and obstacles in play, and what is wrong with the last.

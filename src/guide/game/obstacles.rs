@@ -1,7 +1,7 @@
 //! The obstacles of a game in progress, each with where it came from and when it lifted.
 
 use crate::guide::record::{Noted, Obstacles, Source};
-use crate::level::tubes::{ColorName, Effect, Obstacle, Until};
+use crate::level::tubes::{ColorName, EffectName, Obstacle, Until};
 use crate::level::{Draft, Error, Level};
 
 impl Noted {
@@ -89,7 +89,7 @@ impl Obstacles {
     }
 
     /// Guesses at an effect on a tube that explains a refused pour.
-    pub fn guess(&mut self, tube: usize, effect: Effect, refused_from: Option<usize>) {
+    pub fn guess(&mut self, tube: usize, effect: EffectName, refused_from: Option<usize>) {
         let obstacle = Obstacle { tubes: vec![tube], effect, color: None, until: None };
         self.noted.retain(|noted| noted.source != Source::Guessed || !noted.is_like(&obstacle, tube));
         self.noted.push(Noted { refused_from, ..Noted::new(obstacle, Source::Guessed) });
@@ -115,7 +115,7 @@ impl Obstacles {
         let now = positions.last()?;
         let until = Until::Finished(now.finished_tubes() + 1);
         let probe =
-            Obstacle { tubes: vec![1], effect: Effect::NoPour, color: None, until: Some(until.clone()) };
+            Obstacle { tubes: vec![1], effect: EffectName::NoPour, color: None, until: Some(until.clone()) };
         now.under(&[probe], true).is_ok().then_some(until)
     }
 
@@ -149,7 +149,7 @@ impl Obstacles {
             reading.obstacles().iter().any(shows)
         };
         let is_gone = |noted: &Noted| {
-            let was_in_sight = noted.source == Source::Seen && noted.obstacle.effect == Effect::Shut;
+            let was_in_sight = noted.source == Source::Seen && noted.obstacle.effect == EffectName::Shut;
             !is_read(noted) && (was_in_sight || is_defied(&noted.obstacle, before, reading))
         };
         let standing = self.place(positions).standing;
@@ -218,10 +218,10 @@ fn is_defied(obstacle: &Obstacle, before: &Draft, after: &Draft) -> bool {
     pairs.into_iter().any(|(before, after)| {
         let is_covered = |units: &[_]| units.last().is_some_and(ColorName::is_hidden);
         match obstacle.effect {
-            Effect::Shut => after.len() != before.len() || is_covered(before) && !is_covered(after),
-            Effect::NoPour => after.len() < before.len(),
-            Effect::Only => after.len() > before.len() && after.last() != obstacle.color.as_ref(),
-            Effect::Ends => false,
+            EffectName::Shut => after.len() != before.len() || is_covered(before) && !is_covered(after),
+            EffectName::NoPour => after.len() < before.len(),
+            EffectName::Only => after.len() > before.len() && after.last() != obstacle.color.as_ref(),
+            EffectName::Ends => false,
         }
     })
 }

@@ -1,48 +1,8 @@
-//! Learns which rules a game plays by, and what of that is stored for its site.
-
-use serde::{Deserialize, Serialize};
+//! Learns which rules a game plays by.
 
 use crate::guide::record::Rulebook;
+use crate::guide::site_rules::SiteRules;
 use crate::tubes::{Landing, Rules};
-
-/// What is stored for a game's site. Format 1 has `rules`, `isChosen` and `locked`, which did not tell
-/// a guess from a fact.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(
-    test,
-    derive(ts_rs::TS),
-    ts(type = "{ version: number, chosen?: Rules, learned?: Rules, landing?: Landing }")
-)]
-pub struct SiteRules {
-    pub version: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chosen: Option<Rules>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub learned: Option<Rules>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub landing: Option<Landing>,
-    #[serde(skip_serializing)]
-    rules: Option<Rules>,
-    #[serde(default, rename = "isChosen", skip_serializing)]
-    is_chosen: bool,
-    #[serde(default, skip_serializing)]
-    locked: Locked,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-struct Locked {
-    of: usize,
-    tubes: Vec<usize>,
-}
-
-impl SiteRules {
-    const VERSION: u32 = 2;
-
-    /// The indexes of the tubes that were taken for locked, in a level of that many.
-    pub fn locked_tubes(&self, count: usize) -> impl Iterator<Item = usize> {
-        self.locked.tubes.iter().copied().filter(move |&tube| self.locked.of == count && tube < count)
-    }
-}
 
 /// What a pour that was seen says of the rules.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,19 +16,19 @@ pub enum Lesson {
 }
 
 impl Rulebook {
-    /// `look` is what the level itself says, or what its pieces suggest.
-    pub fn playing(&self, look: Rules) -> Rules {
-        self.chosen.or(self.guessed).or(self.learned).unwrap_or(look)
+    /// `apparent` is what the level itself says, or what its pieces suggest.
+    pub fn playing(&self, apparent: Rules) -> Rules {
+        self.chosen.or(self.guessed).or(self.learned).unwrap_or(apparent)
     }
 
     pub fn for_next_level(&self) -> Self {
         Self { guessed: None, ..self.clone() }
     }
 
-    pub fn recall(&mut self, stored: &SiteRules, look: Rules) {
+    pub fn recall(&mut self, stored: &SiteRules, apparent: Rules) {
         if stored.version == 1 {
             self.chosen = stored.rules.filter(|_| stored.is_chosen);
-            self.guessed = stored.rules.filter(|&rules| !stored.is_chosen && rules != look);
+            self.guessed = stored.rules.filter(|&rules| !stored.is_chosen && rules != apparent);
         } else if stored.version == SiteRules::VERSION {
             (self.chosen, self.learned) = (stored.chosen, stored.learned);
             self.has_seen_one = self.learned == Some(Rules::Ball);
@@ -86,8 +46,8 @@ impl Rulebook {
     }
 
     /// `is_certain` where the pour is known to have been one move. A choice is never overwritten.
-    pub fn learn(&mut self, lesson: Lesson, look: Rules, is_certain: bool) {
-        let playing = self.playing(look);
+    pub fn learn(&mut self, lesson: Lesson, apparent: Rules, is_certain: bool) {
+        let playing = self.playing(apparent);
         let taught = match lesson {
             _ if self.chosen.is_some() => return,
             Lesson::OneAtATime => {
@@ -104,9 +64,9 @@ impl Rulebook {
         };
         if is_certain {
             self.guessed = None;
-            self.learned = (taught != look).then_some(taught);
+            self.learned = (taught != apparent).then_some(taught);
         } else if taught != playing {
-            self.guessed = Some(taught).filter(|&rules| rules != self.learned.unwrap_or(look));
+            self.guessed = Some(taught).filter(|&rules| rules != self.learned.unwrap_or(apparent));
         }
     }
 

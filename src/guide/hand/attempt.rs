@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::habits::{Habits, Input};
 use super::task::Task;
 use crate::guide::event::{Arrow, Gesture};
-use crate::guide::watch::{Sight, Watch};
+use crate::guide::watch::{Visibility, Watch};
 use crate::level::Appearance;
 
 /// A board that pulses or ripples never comes to rest, and is not waited for longer than this.
@@ -68,7 +68,8 @@ pub struct Moment<'a> {
 impl Moment<'_> {
     /// How long after the last gesture the board was seen in its old position, if it has been.
     fn waited(&self) -> Option<f64> {
-        Some(self.watch.seen_at - self.since).filter(|&ms| ms > 0.0 && self.watch.sight == Sight::Settled)
+        Some(self.watch.seen_at - self.since)
+            .filter(|&ms| ms > 0.0 && self.watch.visibility == Visibility::Settled)
     }
 
     fn has_rested(&self) -> bool {
@@ -82,12 +83,14 @@ impl Moment<'_> {
         self.waited().is_some_and(|waited| quiet_ms >= ms || waited > ms + POSSIBLE_POUR_MS)
     }
 
-    fn look_of(&self, tube: usize) -> Option<Appearance> {
+    fn appearance_of(&self, tube: usize) -> Option<Appearance> {
         self.watch.latest.appearances.get(tube.wrapping_sub(1)).cloned()
     }
 
-    fn looks_like(&self, tube: usize, look: &Option<Appearance>) -> bool {
-        self.look_of(tube).zip(look.as_ref()).is_none_or(|(now, look)| now.is_like(look))
+    fn looks_like(&self, tube: usize, appearance: &Option<Appearance>) -> bool {
+        self.appearance_of(tube)
+            .zip(appearance.as_ref())
+            .is_none_or(|(now, appearance)| now.is_like(appearance))
     }
 }
 
@@ -98,14 +101,14 @@ enum State {
     Selected {
         is_hurried: bool,
     },
-    /// The move's last gesture has been made, while the source had this look.
+    /// The move's last gesture has been made, while the source had this appearance.
     Made {
-        look: Option<Appearance>,
+        appearance: Option<Appearance>,
     },
-    /// A tube that seemed to be held, with this look, has been clicked that many times.
+    /// A tube that seemed to be held, with this appearance, has been clicked that many times.
     PuttingDown {
         tube: usize,
-        look: Option<Appearance>,
+        appearance: Option<Appearance>,
         clicks: u32,
     },
 }
@@ -146,9 +149,9 @@ impl Attempt {
             State::Ready => self.begin(habits, moment),
             State::Selected { is_hurried: true } if !moment.is_stopping => self.make(habits, moment),
             State::Selected { .. } => self.await_selection(habits, moment),
-            State::Made { look } => self.await_move(habits, moment, &look),
-            State::PuttingDown { tube, look, clicks } => {
-                self.await_put_down(habits, moment, tube, look, clicks)
+            State::Made { appearance } => self.await_move(habits, moment, &appearance),
+            State::PuttingDown { tube, appearance, clicks } => {
+                self.await_put_down(habits, moment, tube, appearance, clicks)
             }
         };
         self.has_begun |= matches!(act, Act::Make(_));
@@ -204,7 +207,7 @@ impl Attempt {
             {
                 self.make(habits, moment)
             }
-            (Some(tube), _) => self.put_down(habits, tube, moment.look_of(tube), 0),
+            (Some(tube), _) => self.put_down(habits, tube, moment.appearance_of(tube), 0),
             (None, None) if moment.is_stopping => Act::End(None),
             (None, None)
                 if self.task.arrow.is_none() && (habits.input.is_some() || habits.shows_selection()) =>
@@ -249,7 +252,7 @@ impl Attempt {
         match !is_shown && (habits.shows_selection() || is_astray) {
             true => self.fail(habits, moment),
             false if moment.is_stopping => {
-                self.put_down(habits, self.task.from, moment.look_of(self.task.from), 0)
+                self.put_down(habits, self.task.from, moment.appearance_of(self.task.from), 0)
             }
             false => self.make(habits, moment),
         }
@@ -258,7 +261,7 @@ impl Attempt {
     /// The move's last gesture.
     fn make(&mut self, habits: &Habits, moment: &Moment) -> Act {
         let Task { from, to, arrow, .. } = self.task;
-        self.state = State::Made { look: moment.look_of(from) };
+        self.state = State::Made { appearance: moment.appearance_of(from) };
         (self.tries, self.selects) = (self.tries + 1, 0);
         match (self.input, arrow) {
             (Input::Drag, _) => Act::Make(self.task.drag()),
@@ -269,9 +272,14 @@ impl Attempt {
         }
     }
 
-    fn await_move(&mut self, habits: &mut Habits, moment: &mut Moment, look: &Option<Appearance>) -> Act {
+    fn await_move(
+        &mut self,
+        habits: &mut Habits,
+        moment: &mut Moment,
+        appearance: &Option<Appearance>,
+    ) -> Act {
         let from = self.task.from;
-        let patience_ms = match moment.watch.stands_out(from) && !moment.looks_like(from, look) {
+        let patience_ms = match moment.watch.stands_out(from) && !moment.looks_like(from, appearance) {
             true if self.has_lifted => LONGEST_POUR_MS,
             true => POSSIBLE_POUR_MS,
             // A lock that is not known yet has to be over before the next try.
@@ -289,8 +297,8 @@ impl Attempt {
         self.begin(habits, moment)
     }
 
-    fn put_down(&mut self, habits: &Habits, tube: usize, look: Option<Appearance>, clicks: u32) -> Act {
-        self.state = State::PuttingDown { tube, look, clicks: clicks + 1 };
+    fn put_down(&mut self, habits: &Habits, tube: usize, appearance: Option<Appearance>, clicks: u32) -> Act {
+        self.state = State::PuttingDown { tube, appearance, clicks: clicks + 1 };
         click(habits, tube)
     }
 
@@ -299,16 +307,16 @@ impl Attempt {
         habits: &mut Habits,
         moment: &mut Moment,
         tube: usize,
-        look: Option<Appearance>,
+        appearance: Option<Appearance>,
         clicks: u32,
     ) -> Act {
         let is_down = !moment.watch.stands_out(tube);
         if !(is_down && moment.has_rested() || moment.has_been_quiet(habits.patience_ms())) {
             return Act::Wait;
         }
-        // A tube that keeps coming back to the same look was never held: that is how it looks at rest.
-        if !(is_down || clicks >= 4 && moment.looks_like(tube, &look) || clicks >= 6) {
-            return self.put_down(habits, tube, look, clicks);
+        // A tube that keeps coming back to the same appearance was never held: that is how it looks at rest.
+        if !(is_down || clicks >= 4 && moment.looks_like(tube, &appearance) || clicks >= 6) {
+            return self.put_down(habits, tube, appearance, clicks);
         }
         moment.watch.take_as_rest();
         self.state = State::Ready;

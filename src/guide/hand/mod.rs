@@ -11,7 +11,7 @@ pub use self::attempt::{Act, Halt};
 use self::attempt::{Attempt, Moment};
 pub use self::habits::Habits;
 pub use self::task::Task;
-use super::watch::{Sight, Watch};
+use super::watch::{Visibility, Watch};
 
 /// Games lay something over the board to keep clicks off an animation. What stays longer is a dialog.
 const COVERED_MS: f64 = 8000.0;
@@ -160,7 +160,7 @@ impl Hand {
         let mut attempt = match (self.attempt.take(), next) {
             (Some(attempt), _) => attempt,
             _ if self.is_stopping => return Act::End(None),
-            _ if watch.sight != Sight::Settled => return Act::Wait,
+            _ if watch.visibility != Visibility::Settled => return Act::Wait,
             (None, Next::Move(task)) => {
                 let pause_ms = self.last_move.map_or(0.0, |_| self.pause_ms.max(habits.lock_ms()));
                 if at < watch.arrived_at + pause_ms {
@@ -186,7 +186,7 @@ impl Hand {
 
     /// A board that is out of sight is waited for, however long an animation or an advert takes.
     fn wait_for_board(&mut self, watch: &Watch, next: &Next, at: f64) -> Option<Act> {
-        if watch.sight == Sight::Lost {
+        if watch.visibility == Visibility::Lost {
             self.blocked_at = None;
             let is_last_made =
                 self.attempt.take_if(|attempt| attempt.task.is_last && attempt.is_made()).is_some();

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::model::Model;
 use crate::guide::view::GameView;
-use crate::guide::{Effect, Guide, View, event::Gesture, view::Advice, watch::Sight};
+use crate::guide::{Guide, SideEffect, View, event::Gesture, view::Advice, watch::Visibility};
 use crate::level::tubes::ColorName;
 use crate::level::{Draft, Error, Level, Move};
 use crate::search::Budget;
@@ -99,9 +99,9 @@ impl Table {
         self.guide = guide;
         for effect in effects {
             match effect {
-                Effect::Solve { token, level, .. } => self.searches.push((token, level)),
-                Effect::Gesture { gesture } => assert_eq!(self.gesture.replace(gesture), None),
-                Effect::Cancel { .. } | Effect::Look | Effect::Wake { .. } => {}
+                SideEffect::Solve { token, level, .. } => self.searches.push((token, level)),
+                SideEffect::Gesture { gesture } => assert_eq!(self.gesture.replace(gesture), None),
+                SideEffect::Cancel { .. } | SideEffect::Look | SideEffect::Wake { .. } => {}
             }
         }
         while !self.is_solver_slow && !self.searches.is_empty() {
@@ -154,7 +154,7 @@ impl Table {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.guide.live.as_ref().is_some_and(|live| live.watch.sight == Sight::Settled)
+        self.guide.live.as_ref().is_some_and(|live| live.watch.visibility == Visibility::Settled)
     }
 
     pub fn settle(&mut self, model: &Model) {

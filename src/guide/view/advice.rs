@@ -7,7 +7,7 @@ use crate::guide::Guide;
 use crate::guide::game::{Course, Question, Retreat};
 use crate::guide::live::Ending;
 use crate::guide::verdict::{Statement, Verdict};
-use crate::guide::watch::Sight;
+use crate::guide::watch::Visibility;
 use crate::level::Draft;
 use crate::level::palette::Swatch;
 use crate::level::tubes::ColorName;
@@ -135,11 +135,12 @@ impl Guide {
             Some(live) if live.arrivals == 0 => return Advice::Wait,
             Some(live) if live.ending == Ending::Unseen => return Advice::LastMoveMade,
             Some(live)
-                if live.is_won(course) && live.watch.sight != Sight::Moving || live.ending == Ending::Won =>
+                if live.is_won(course) && live.watch.visibility != Visibility::Moving
+                    || live.ending == Ending::Won =>
             {
                 return Advice::Won { lingers: live.lingers() };
             }
-            Some(live) if live.watch.sight != Sight::Settled => return Advice::Wait,
+            Some(live) if live.watch.visibility != Visibility::Settled => return Advice::Wait,
             Some(_) if course.is_sorted() && course.plan().is_empty() => return Advice::Wait,
             _ => {}
         }

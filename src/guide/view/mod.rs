@@ -10,11 +10,12 @@ pub use self::advice::{Advice, WayBack};
 use self::route::Route;
 pub use self::route::RouteStep;
 use super::Guide;
-use super::game::{Course, Guess, Outlook, SiteRules};
+use super::game::{Course, Guess, Outlook};
 use super::hand::{Halt, Hand};
 use super::record::{Change, Doubt, Link, Place, Unit};
+use super::site_rules::SiteRules;
 use super::verdict::{Statement, Verdict};
-use super::watch::Sight;
+use super::watch::Visibility;
 use crate::level::palette::{self, Swatch};
 use crate::level::tiles::Goal;
 use crate::level::tubes::ColorName;
@@ -143,7 +144,7 @@ pub struct SearchView {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct LiveView {
-    pub sight: Sight,
+    pub sight: Visibility,
     /// Rises with each position that is believed.
     pub arrivals: u32,
     pub wins: u32,
@@ -176,7 +177,7 @@ impl Guide {
             search: (self.search.running.as_ref())
                 .map(|running| SearchView { states: running.states, lower_bound: running.lower_bound }),
             live: self.live.as_ref().map(|live| LiveView {
-                sight: live.watch.sight,
+                sight: live.watch.visibility,
                 arrivals: live.arrivals,
                 wins: live.wins,
                 is_playing: live.hand.as_ref().is_some_and(Hand::is_playing),

@@ -163,7 +163,7 @@ pub fn mend(fields: Fields, kind: Option<Kind>, notes: &mut Vec<Note>) -> Result
                 add(&mut mended, field.name, value)?;
             }
             None if is_among(OWN, &name) => {}
-            None if kind != Some(Kind::Tiles) && bears_on_rules(&name, &value) => {
+            None if Kind::may_be_tubes(kind) && bears_on_rules(&name, &value) => {
                 return Err(Fault::UnknownField { field: excerpt(&name) });
             }
             None => notes.push(Note::Ignored { field: excerpt(&name) }),

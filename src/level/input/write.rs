@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::level::draft::Draft;
 use crate::level::tiles::TileDraft;
-use crate::level::tubes::{ColorName, Effect, Obstacle, TubeDraft, Until};
+use crate::level::tubes::{ColorName, EffectName, Obstacle, TubeDraft, Until};
 use crate::tiles::Goal;
 
 /// A line such as `rules: ball`, or nothing for a setting that is not given.
@@ -73,10 +73,10 @@ impl Obstacle {
     pub fn typed(&self, name: impl Fn(&ColorName) -> String) -> String {
         let color = self.color.as_ref().map_or("empty".into(), &name);
         let effect = match self.effect {
-            Effect::Shut => "shut".into(),
-            Effect::NoPour => "no-pour".into(),
-            Effect::Only => format!("only {color}"),
-            Effect::Ends => format!("ends {color}"),
+            EffectName::Shut => "shut".into(),
+            EffectName::NoPour => "no-pour".into(),
+            EffectName::Only => format!("only {color}"),
+            EffectName::Ends => format!("ends {color}"),
         };
         let until = match &self.until {
             None => return effect,

@@ -5,6 +5,7 @@ mod draft;
 mod generate;
 mod miscount;
 mod obstacle;
+mod refusal;
 mod solve;
 mod valid;
 

@@ -11,7 +11,7 @@ use crate::tubes::{self, Color};
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Obstacle {
     pub tubes: Vec<usize>,
-    pub effect: Effect,
+    pub effect: EffectName,
     /// For `only` and `ends`.
     #[serde(alias = "colour", skip_serializing_if = "Option::is_none")]
     pub color: Option<ColorName>,
@@ -23,7 +23,7 @@ pub struct Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ObstacleEffect"))]
 #[serde(rename_all = "kebab-case")]
-pub enum Effect {
+pub enum EffectName {
     /// The tubes neither pour nor take.
     Shut,
     /// The tubes take, but do not pour.
@@ -52,7 +52,7 @@ pub enum Until {
 impl Obstacle {
     /// Shut for good.
     pub fn is_padlock(&self) -> bool {
-        self.effect == Effect::Shut && self.until.is_none()
+        self.effect == EffectName::Shut && self.until.is_none()
     }
 
     /// The colour that it takes or ends in, and the one that it waits for.
@@ -86,16 +86,18 @@ impl Obstacle {
         // Tube 0 wraps round, and the board refuses it by its number.
         let indexes = |numbers: &[usize]| numbers.iter().map(|number| number.wrapping_sub(1)).collect();
         let effect = match (self.effect, &self.color) {
-            (Effect::Shut | Effect::NoPour, Some(_)) if self.until.is_none() => {
+            (EffectName::Shut | EffectName::NoPour, Some(_)) if self.until.is_none() => {
                 return bad(
                     "has a colour but no condition. If finishing it lifts the obstacle, put it in \"until\".",
                 );
             }
-            (Effect::Shut, _) => tubes::Effect::Shut,
-            (Effect::NoPour, _) => tubes::Effect::NoPour,
-            (Effect::Only, Some(name)) => tubes::Effect::Only(color_of(name)?),
-            (Effect::Only, None) => return bad("takes only one colour, but names none. Give its \"color\"."),
-            (Effect::Ends, name) => tubes::Effect::Ends(name.as_ref().map(&mut color_of).transpose()?),
+            (EffectName::Shut, _) => tubes::Effect::Shut,
+            (EffectName::NoPour, _) => tubes::Effect::NoPour,
+            (EffectName::Only, Some(name)) => tubes::Effect::Only(color_of(name)?),
+            (EffectName::Only, None) => {
+                return bad("takes only one colour, but names none. Give its \"color\".");
+            }
+            (EffectName::Ends, name) => tubes::Effect::Ends(name.as_ref().map(&mut color_of).transpose()?),
         };
         let until = match &self.until {
             None => None,
@@ -112,10 +114,10 @@ impl Obstacle {
     pub(super) fn written(obstacle: &tubes::Obstacle, name: impl Fn(Color) -> ColorName) -> Self {
         let numbers = |indexes: &[usize]| indexes.iter().map(|index| index + 1).collect();
         let (effect, color) = match obstacle.effect {
-            tubes::Effect::Shut => (Effect::Shut, None),
-            tubes::Effect::NoPour => (Effect::NoPour, None),
-            tubes::Effect::Only(color) => (Effect::Only, Some(color)),
-            tubes::Effect::Ends(color) => (Effect::Ends, color),
+            tubes::Effect::Shut => (EffectName::Shut, None),
+            tubes::Effect::NoPour => (EffectName::NoPour, None),
+            tubes::Effect::Only(color) => (EffectName::Only, Some(color)),
+            tubes::Effect::Ends(color) => (EffectName::Ends, color),
         };
         let until = obstacle.until.as_ref().map(|until| match *until {
             tubes::Until::Color(color) => Until::Color(name(color)),

@@ -6,7 +6,7 @@ use super::valid::TubeLevel;
 use crate::level::error::{Error, ErrorCode};
 use crate::level::progress;
 use crate::search::{Algorithm, Budget, Outcome, Status, Stopwatch};
-use crate::tubes::hidden::{Answer, Known};
+use crate::tubes::hidden::{Known, RoundOutcome};
 use crate::tubes::remedies::{self, Remedies};
 use crate::tubes::{self, Board, Effort, Pour, census, hidden};
 
@@ -77,7 +77,7 @@ fn search(
     known: Known,
     algorithm: Option<Algorithm>,
     budget: &Budget,
-) -> Result<Answer, Error> {
+) -> Result<RoundOutcome, Error> {
     let board = &level.board;
     let steps = |plan: &[Pour]| {
         let mut end = level.clone();
@@ -101,7 +101,7 @@ fn search(
     Ok(outcome.into())
 }
 
-fn search_hidden(board: &Board, known: Known, budget: &Budget) -> Result<Answer, Error> {
+fn search_hidden(board: &Board, known: Known, budget: &Budget) -> Result<RoundOutcome, Error> {
     let answer = hidden::solve(board, known, budget);
     match (0..board.tube_count()).find(|&tube| hidden::is_blocked(board, tube)) {
         Some(tube) if answer.is_stuck => Err(ErrorCode::BadLevel.because(format!(
@@ -114,7 +114,11 @@ fn search_hidden(board: &Board, known: Known, budget: &Budget) -> Result<Answer,
 }
 
 /// No move leaves the engine before the plain rules have accepted it.
-fn replay(mut level: TubeLevel, answer: &Answer, pours_hidden: Option<bool>) -> Result<Vec<TubeStep>, Error> {
+fn replay(
+    mut level: TubeLevel,
+    answer: &RoundOutcome,
+    pours_hidden: Option<bool>,
+) -> Result<Vec<TubeStep>, Error> {
     let failed =
         || ErrorCode::Internal.because("The solution failed its check. Please report this level as a bug.");
     let filled = |board: Board| hidden::deduce(&board).unwrap_or(board);

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::tiles::TileLock;
 use self::tubes::TubeLock;
 pub use super::board::Placed;
-use super::board::{self, Board};
+use super::board::{self, Reading};
 use super::{Hints, Rect};
 use crate::level::{Appearance, Draft, Error, Glimpse, Kind};
 
@@ -39,7 +39,7 @@ impl Placed {
 /// What comes with a picture.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Shot {
+pub struct CameraRequest {
     /// The only part in which to look for a board.
     pub region: Option<Rect>,
     /// Boxes that the overlay covers.
@@ -51,7 +51,7 @@ pub struct Shot {
     /// Pictures come about two a second, or fewer.
     pub is_seldom: Option<bool>,
     /// The board that the picture shows, where that is known already.
-    #[cfg_attr(test, ts(as = "Option<Board>"))]
+    #[cfg_attr(test, ts(as = "Option<Reading>"))]
     pub board: Option<Placed>,
     /// The player has vouched for `board`, so no fresh reading overrules it while it can be followed.
     pub is_vouched: Option<bool>,
@@ -62,10 +62,10 @@ pub struct Shot {
 
 /// What one picture gave.
 #[derive(Debug, Default)]
-pub struct Take {
+pub struct CameraReply {
     pub glimpse: Glimpse,
     /// A fresh reading. If it is confident, the board now lies where it says.
-    pub board: Option<Board>,
+    pub board: Option<Reading>,
     /// The board that was given has other colours than the picture.
     pub is_contradicted: bool,
 }
@@ -96,45 +96,46 @@ impl Camera {
     ///
     /// # Errors
     ///
-    /// Where the shot's board has no place for some of its pieces.
+    /// Where the request's board has no place for some of its pieces.
     pub fn look(
         &mut self,
         picture: &RgbImage,
-        shot: &Shot,
-        check: fn(Board, &Hints) -> Board,
-    ) -> Result<Take, Error> {
-        let mut take = Take::default();
-        let is_same_picture = self.prepare(picture, shot);
-        if let Some(given) = &shot.board {
-            take.is_contradicted = !self.lock_on(given.clone(), picture, shot)?;
-            self.is_vouched = shot.is_vouched.unwrap_or_default();
+        request: &CameraRequest,
+        check: fn(Reading, &Hints) -> Reading,
+    ) -> Result<CameraReply, Error> {
+        let mut reply = CameraReply::default();
+        let is_same_picture = self.prepare(picture, request);
+        if let Some(given) = &request.board {
+            reply.is_contradicted = !self.lock_on(given.clone(), picture, request)?;
+            self.is_vouched = request.is_vouched.unwrap_or_default();
         }
         let mut glimpse = match &mut self.lock {
             Some(Lock::Tubes(lock)) => lock.sample(picture, &self.last),
-            Some(Lock::Tiles(lock)) => lock.reread(picture, shot, &self.last, is_same_picture),
+            Some(Lock::Tiles(lock)) => lock.reread(picture, request, &self.last, is_same_picture),
             None => Glimpse { is_still: is_same_picture, ..Glimpse::default() },
         };
         self.looks_since_reading = self.looks_since_reading.saturating_add(1);
-        if shot.board.is_none() {
-            take.board = self.read_again(picture, shot, &glimpse).map(|fresh| check(fresh, &shot.hints));
+        if request.board.is_none() {
+            reply.board =
+                self.read_again(picture, request, &glimpse).map(|fresh| check(fresh, &request.hints));
         }
-        if let Some(fresh) = take.board.as_ref().filter(|fresh| fresh.is_confident()) {
-            self.lock_on(fresh.into(), picture, shot)?;
+        if let Some(fresh) = reply.board.as_ref().filter(|fresh| fresh.is_confident()) {
+            self.lock_on(fresh.into(), picture, request)?;
             let is_still = glimpse.is_still || is_same_picture;
-            let appearances = self.appearances(picture);
+            let appearances = self.tube_lock().map_or(Vec::new(), |lock| lock.appearances(picture));
             glimpse = Glimpse { level: Some(fresh.level()), is_still, appearances, ..Glimpse::default() };
         }
-        glimpse.is_seldom = shot.is_seldom.unwrap_or_default();
+        glimpse.is_seldom = request.is_seldom.unwrap_or_default();
         self.last = glimpse.clone();
-        Ok(Take { glimpse, ..take })
+        Ok(CameraReply { glimpse, ..reply })
     }
 
     /// Says whether the picture looks as the last did.
-    fn prepare(&mut self, picture: &RgbImage, shot: &Shot) -> bool {
+    fn prepare(&mut self, picture: &RgbImage, request: &CameraRequest) -> bool {
         if std::mem::replace(&mut self.size, picture.dimensions()) != self.size {
             (self.lock, self.read_thumbnail) = (None, None);
         }
-        let (origin, arrivals) = (shot.origin.unwrap_or_default(), shot.arrivals.unwrap_or_default());
+        let (origin, arrivals) = (request.origin.unwrap_or_default(), request.arrivals.unwrap_or_default());
         let [x, y] = std::mem::replace(&mut self.origin, origin);
         let is_believed = std::mem::replace(&mut self.arrivals, arrivals) != arrivals;
         let placed = match &mut self.lock {
@@ -154,28 +155,39 @@ impl Camera {
     }
 
     /// Says whether the picture bears the board out.
-    fn lock_on(&mut self, placed: Placed, picture: &RgbImage, shot: &Shot) -> Result<bool, Error> {
+    fn lock_on(
+        &mut self,
+        placed: Placed,
+        picture: &RgbImage,
+        request: &CameraRequest,
+    ) -> Result<bool, Error> {
         (self.checked, self.is_vouched) = (Some(placed.level.numbered()), false);
         let (lock, fits) = match placed.level {
             Draft::Tubes(_) => {
                 TubeLock::new(placed, picture).map(|(lock, fits)| (Lock::Tubes(lock), fits))?
             }
-            Draft::Tiles(_) => (Lock::Tiles(TileLock::new(placed, picture, shot)), true),
+            Draft::Tiles(_) => (Lock::Tiles(TileLock::new(placed, picture, request)), true),
         };
         self.lock = Some(lock);
         Ok(fits)
     }
 
-    fn appearances(&self, picture: &RgbImage) -> Vec<Appearance> {
-        match &self.lock {
-            Some(Lock::Tubes(lock)) => lock.appearances(picture),
-            _ => Vec::new(),
+    fn tube_lock(&self) -> Option<&TubeLock> {
+        match self.lock.as_ref()? {
+            Lock::Tubes(lock) => Some(lock),
+            Lock::Tiles(_) => None,
         }
     }
 
     /// A fresh reading, where one is due and says something new.
-    fn read_again(&mut self, picture: &RgbImage, shot: &Shot, glimpse: &Glimpse) -> Option<Board> {
-        let tubes = if let Some(Lock::Tubes(lock)) = &self.lock { Some(lock) } else { None };
+    fn read_again(
+        &mut self,
+        picture: &RgbImage,
+        request: &CameraRequest,
+        glimpse: &Glimpse,
+    ) -> Option<Reading> {
+        let tubes = self.tube_lock().cloned();
+        let tubes = tubes.as_ref();
         let is_new =
             !self.read_thumbnail.as_ref().zip(self.thumbnail.as_ref()).is_some_and(|(a, b)| a.is_like(b));
         if let Some(level) = &glimpse.level {
@@ -184,7 +196,7 @@ impl Camera {
             let has_moved = self.checked.replace(sampled.clone()).is_none_or(|checked| checked != sampled);
             // A tube that is added changes the picture, and none of the slots that are sampled.
             (has_moved || is_new).then(|| self.read_thumbnail.clone_from(&self.thumbnail))?;
-            let fresh = read(picture, shot, Some(placed.room_to_grow()), Some(Kind::Tubes))?;
+            let fresh = read(picture, request, Some(placed.room_to_grow()), Some(Kind::Tubes))?;
             // Our own marks are in the picture, so only a sure reading overrules: of the same pieces, or of more tubes.
             let read = fresh.level();
             let is_other = read.has_frame_of(level)
@@ -199,7 +211,7 @@ impl Camera {
             return None;
         }
         (self.read_thumbnail, self.looks_since_reading) = (self.thumbnail.clone(), 0);
-        let fresh = read_closely(picture, shot)?;
+        let fresh = read_closely(picture, request)?;
         // A tube that is held up must not become the way that it looks at rest.
         let is_held = |lock: &TubeLock| {
             let (read, own) = (fresh.level().numbered(), lock.placed().level.numbered());
@@ -209,25 +221,36 @@ impl Camera {
     }
 }
 
-fn read(picture: &RgbImage, shot: &Shot, region: Option<Rect>, kind: Option<Kind>) -> Option<Board> {
-    board::detect_in(picture.clone(), kind, region, shot.ignore.as_deref().unwrap_or_default(), &shot.hints)
-        .ok()
+fn read(
+    picture: &RgbImage,
+    request: &CameraRequest,
+    region: Option<Rect>,
+    kind: Option<Kind>,
+) -> Option<Reading> {
+    board::detect_in(
+        picture.clone(),
+        kind,
+        region,
+        request.ignore.as_deref().unwrap_or_default(),
+        &request.hints,
+    )
+    .ok()
 }
 
 /// A small board in a large picture reads better on its own.
-fn read_closely(picture: &RgbImage, shot: &Shot) -> Option<Board> {
-    let board = read(picture, shot, shot.region, None)?;
-    if board.is_confident() || shot.region.is_some() {
+fn read_closely(picture: &RgbImage, request: &CameraRequest) -> Option<Reading> {
+    let board = read(picture, request, request.region, None)?;
+    if board.is_confident() || request.region.is_some() {
         return Some(board);
     }
     let whole = Placed::from(&board);
     let is_no_smaller =
-        |close: &Board| close.is_confident() && Placed::from(close).boxes.len() >= whole.boxes.len();
+        |close: &Reading| close.is_confident() && Placed::from(close).boxes.len() >= whole.boxes.len();
     // A crop could leave out the very thing that the doubt is about.
     let is_in_crop = board
         .reasons()
         .iter()
         .all(|reason| !reason.tubes.is_empty() || whole.surroundings().holds(reason.place));
-    let close = is_in_crop.then(|| read(picture, shot, Some(whole.surroundings()), None)).flatten();
+    let close = is_in_crop.then(|| read(picture, request, Some(whole.surroundings()), None)).flatten();
     close.filter(is_no_smaller).or(Some(board))
 }

@@ -3,7 +3,7 @@
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 
-use super::{Placed, Shot, read};
+use super::{CameraRequest, Placed, read};
 use crate::level::tiles::TileDraft;
 use crate::level::{Draft, Glimpse, Kind, Level};
 use crate::sight::pieces::Looks;
@@ -18,36 +18,39 @@ pub struct TileLock {
     looks: Option<Looks>,
 }
 
-fn read_tiles(placed: &Placed, picture: &RgbImage, shot: &Shot) -> Option<(TileDraft, bool)> {
-    let board = read(picture, shot, Some(placed.surroundings()), Some(Kind::Tiles))?;
-    match board.level() {
-        level if !level.has_frame_of(&placed.level) => None,
-        Draft::Tiles(level) => Some((level, board.is_confident())),
+fn read_tiles(placed: &Placed, picture: &RgbImage, request: &CameraRequest) -> Option<(TileDraft, bool)> {
+    let board = read(picture, request, Some(placed.surroundings()), Some(Kind::Tiles))?;
+    let level = Some(board.level()).filter(|level| level.has_frame_of(&placed.level))?;
+    Some((tiles_in(&level)?.clone(), board.is_confident()))
+}
+
+fn tiles_in(level: &Draft) -> Option<&TileDraft> {
+    match level {
+        Draft::Tiles(level) => Some(level),
         Draft::Tubes(_) => None,
     }
 }
 
 impl TileLock {
-    pub fn new(placed: Placed, picture: &RgbImage, shot: &Shot) -> Self {
-        if let Draft::Tiles(TileDraft { is_picture: Some(true), tiles, .. }) = &placed.level {
+    pub fn new(placed: Placed, picture: &RgbImage, request: &CameraRequest) -> Self {
+        if let Some(TileDraft { is_picture: Some(true), tiles, .. }) = tiles_in(&placed.level) {
             return Self {
                 looks: Some(Looks::new(picture, &placed.boxes, tiles)),
                 placed,
                 meant: Vec::new(),
             };
         }
-        let misread = (shot.is_vouched == Some(true)).then(|| read_tiles(&placed, picture, shot)).flatten();
-        let meant = match (misread, &placed.level) {
-            (Some((misread, _)), Draft::Tiles(own)) => {
-                misread.tiles.into_iter().zip(own.tiles.clone()).collect()
-            }
+        let misread =
+            (request.is_vouched == Some(true)).then(|| read_tiles(&placed, picture, request)).flatten();
+        let meant = match (misread, tiles_in(&placed.level)) {
+            (Some((misread, _)), Some(own)) => misread.tiles.into_iter().zip(own.tiles.clone()).collect(),
             _ => Vec::new(),
         };
         Self { placed, meant, looks: None }
     }
 
-    fn read_numbers(&self, picture: &RgbImage, shot: &Shot) -> Option<Draft> {
-        read_tiles(&self.placed, picture, shot).and_then(|(mut board, is_confident)| {
+    fn read_numbers(&self, picture: &RgbImage, request: &CameraRequest) -> Option<Draft> {
+        read_tiles(&self.placed, picture, request).and_then(|(mut board, is_confident)| {
             for tile in &mut board.tiles {
                 *tile = self.meant.iter().find(|pair| pair.0 == *tile).map_or(*tile, |pair| pair.1);
             }
@@ -59,20 +62,26 @@ impl TileLock {
     }
 
     fn find_pieces(&self, looks: &Looks, picture: &RgbImage, last: &Glimpse) -> Option<Draft> {
-        let Draft::Tiles(before) = last.level.as_ref().unwrap_or(&self.placed.level) else { return None };
-        let Draft::Tiles(own) = &self.placed.level else { return None };
+        let (before, own) =
+            (tiles_in(last.level.as_ref().unwrap_or(&self.placed.level))?, tiles_in(&self.placed.level)?);
         let tiles = looks.find(picture, &self.placed.boxes, &before.tiles)?;
         Some(Draft::Tiles(TileDraft { tiles, confident: None, ..own.clone() }))
     }
 
-    pub fn reread(&self, picture: &RgbImage, shot: &Shot, last: &Glimpse, is_same_picture: bool) -> Glimpse {
+    pub fn reread(
+        &self,
+        picture: &RgbImage,
+        request: &CameraRequest,
+        last: &Glimpse,
+        is_same_picture: bool,
+    ) -> Glimpse {
         let level = match &self.looks {
             Some(looks) => self.find_pieces(looks, picture, last),
-            None => self.read_numbers(picture, shot),
+            None => self.read_numbers(picture, request),
         };
-        let is_still = match (&level, &last.level) {
-            (Some(Draft::Tiles(now)), Some(Draft::Tiles(before))) => now.tiles == before.tiles,
-            (None, None) => is_same_picture,
+        let is_still = match [&level, &last.level].map(|level| level.as_ref().and_then(tiles_in)) {
+            [Some(now), Some(before)] => now.tiles == before.tiles,
+            [None, None] => is_same_picture,
             _ => false,
         };
         Glimpse { level, is_still, ..Glimpse::default() }

@@ -15,7 +15,7 @@ pub use self::legend::Legend;
 pub use self::sighting::Sighting;
 use self::unit::{Meaning, Unit};
 use super::Doubt;
-use super::board::{Board, TubeBoard, hex};
+use super::board::{Reading, TubeBoard, hex};
 use super::tubes::color::Lab;
 use super::tubes::{ReadObstacle, ReadTube, ReadUnit, TubeReading, settle};
 use crate::level::tubes::ColorName;
@@ -29,13 +29,13 @@ pub struct Interpretation {
 }
 
 impl Interpretation {
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> Reading {
         // Pieces that are pictures are numbered, since any colour given to them would be made up.
         let name = |index: usize, rgb| match self.legend.is_painted() {
             true => hex(rgb),
             false => ColorName::Number(index as i64 + 1),
         };
-        Board::Tubes(TubeBoard::new(self.reading.clone(), name))
+        Reading::Tubes(TubeBoard::new(self.reading.clone(), name))
     }
 
     fn units(&self) -> usize {

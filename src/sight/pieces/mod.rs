@@ -24,6 +24,8 @@ use self::sums::Sums;
 /// Larger pictures are reduced first.
 const MOST_PIXELS: f32 = 1.2e6;
 const GRIDS_TRIED: usize = 3;
+/// What a tile gains in the place that the markup suggests, in a seam's fit.
+const SUGGESTED: f32 = 8.0;
 
 fn reduced(picture: &RgbImage) -> (Cow<'_, RgbImage>, f32) {
     let (width, height) = picture.dimensions();
@@ -36,7 +38,19 @@ fn reduced(picture: &RgbImage) -> (Cow<'_, RgbImage>, f32) {
     }
 }
 
-pub fn read(picture: &RgbImage, goal: Option<&RgbImage>) -> Option<PieceReading> {
+/// What a suggested order says for each tile in each place. It is believed only where the edges alone put
+/// most tiles in the same places, which files that are numbered in another way do not.
+fn suggested_places(order: &[u16], alone: &PieceReading) -> Option<Vec<Vec<f32>>> {
+    let count = alone.tiles.len();
+    let agreeing = order.iter().zip(&alone.tiles).filter(|&(suggested, read)| suggested == read && *read > 0);
+    let row = |&own: &u16| {
+        (1..=count).map(|place| if place == usize::from(own) { SUGGESTED } else { 0.0 }).collect()
+    };
+    (order.len() == count && 3 * agreeing.count() >= 2 * count).then(|| order.iter().map(row).collect())
+}
+
+/// `order` is what a page's markup suggests, if anything.
+pub fn read(picture: &RgbImage, goal: Option<&RgbImage>, order: &[u16]) -> Option<PieceReading> {
     let (picture, factor) = reduced(picture);
     let grids = Some(grid::find(&picture, GRIDS_TRIED)).filter(|grids| !grids.is_empty())?;
     let sums = Sums::new(&picture);
@@ -51,7 +65,9 @@ pub fn read(picture: &RgbImage, goal: Option<&RgbImage>) -> Option<PieceReading>
     let places = |goal: &Sums, avoided| goal::places(&sums, &pieces.grid, &pieces.tiles, goal, avoided);
     let places = match goal.filter(|goal| !goal.is_empty()) {
         Some(goal) => places(&Sums::new(&reduced(goal).0), None),
-        None if alone.fit > LEAST_FIT && !alone.doubts.is_empty() => places(&sums, Some(pieces.grid.frame)),
+        None if alone.fit > LEAST_FIT && !alone.doubts.is_empty() => {
+            suggested_places(order, &alone).or_else(|| places(&sums, Some(pieces.grid.frame)))
+        }
         None => None,
     };
     let mut reading = places.map_or(alone, |places| pieces.assemble(Some(places)));

@@ -272,6 +272,11 @@ fn describe(
         swatches: &mut swatches,
         may_hide_a_color: Counts::of(&tubes, colors.len()).may_hide_a_color(),
         color_at: &|place| color_of(evidence.slot_at(place)?),
+        unit_at: &|place| {
+            let slot = evidence.slot_at(place).filter(|&slot| guess.contents[slot] != Content::Empty)?;
+            Some(evidence.slots[slot].place)
+                .filter(|place| tubes.iter().any(|tube| tube.slots.contains(place)))
+        },
         rivals,
     }
     .read(&in_play.iter().map(|&tube| evidence.tubes[tube].strip).collect::<Vec<_>>());

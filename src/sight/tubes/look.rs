@@ -163,7 +163,12 @@ impl Look {
     /// What the player took a mark like this one for.
     pub fn name_of(&self, seen: &MarkLook) -> Option<Mark> {
         let is_like = |own: &&MarkLook| {
-            (own.height - seen.height).abs() < SAME_MARK[0]
+            // A key is on any unit, so only its paint tells it.
+            let is_there = match own.mark {
+                Mark::Key => apart(own.paint, seen.paint) < SAME_MARK[1],
+                _ => (own.height - seen.height).abs() < SAME_MARK[0],
+            };
+            is_there
                 && if own.mark == Mark::None {
                     seen.odds < own.odds + SAME_MARK[2]
                 } else {

@@ -56,6 +56,8 @@ pub struct Marks<'a> {
     pub may_hide_a_color: bool,
     /// Which colour the unit at a place has.
     pub color_at: &'a dyn Fn(Rect) -> Option<usize>,
+    /// The slot of the unit at a place.
+    pub unit_at: &'a dyn Fn(Rect) -> Option<Rect>,
     pub rivals: &'a mut Vec<Rival>,
 }
 
@@ -69,6 +71,10 @@ fn peak(strip: &Strip, chance: impl Fn(&Slice) -> f32) -> (Rect, f32) {
     (whole.unwrap_or(place), odds(&place))
 }
 
+fn any_mark(slice: &Slice) -> f32 {
+    slice.mark.max(slice.sign)
+}
+
 fn sign(strip: &Strip, is_base: bool) -> (Rect, f32) {
     let line = strip.frame.bottom() - BASE_LINE * strip.frame.width;
     peak(strip, |slice| if (slice.y > line) == is_base { slice.sign } else { 0.0 })
@@ -76,14 +82,15 @@ fn sign(strip: &Strip, is_base: bool) -> (Rect, f32) {
 
 /// What the strongest mark on a tube looks like, as a game's look keeps it.
 pub fn strongest(picture: &RgbImage, strip: &Strip, mark: Mark) -> MarkLook {
-    let (place, odds) = peak(strip, |slice| slice.mark.max(slice.sign));
+    let (place, odds) = peak(strip, any_mark);
     let height = (strip.frame.bottom() - place.center_y()) / strip.frame.width;
     MarkLook { mark, odds, height, paint: paint(picture, place) }
 }
 
 /// Offers every mark, these two first.
 fn question(place: Rect, likeliest: [Mark; 2]) -> Question {
-    let all = [Mark::None, Mark::Ice, Mark::Clay, Mark::Cover, Mark::Tag, Mark::Base, Mark::EmptyBase];
+    let all =
+        [Mark::None, Mark::Ice, Mark::Clay, Mark::Key, Mark::Cover, Mark::Tag, Mark::Base, Mark::EmptyBase];
     Question::new(place, likeliest.into_iter().chain(all).map(|mark| Fact::Mark { place, mark }))
 }
 
@@ -126,6 +133,7 @@ impl Marks<'_> {
         // What most tubes bear is how the game draws them.
         let usual_tag =
             median(strips.iter().map(|strip| if strip.shut > 0.0 { f32::MIN } else { sign(strip, false).1 }));
+        let mut keys = Vec::new();
         let read = |(at, strip): (usize, &&Strip)| {
             let has_bases = is_told_of_bases
                 || bases.iter().enumerate().any(|(other, &odds)| other != at && odds > Rival::SURE);
@@ -149,14 +157,40 @@ impl Marks<'_> {
                 Mark::Tag => self.name(strip.frame, shown).map(ReadObstacle::Tag),
                 Mark::Cover if odds > 0.0 => Some(ReadObstacle::Cover(self.name(strip.frame, shown))),
                 Mark::Clay => Some(ReadObstacle::NoPour),
-                Mark::Cover | Mark::Ice => {
+                Mark::Key => {
+                    keys.push(peak(strip, any_mark));
+                    None
+                }
+                Mark::Cover => Some(ReadObstacle::Cover(None)),
+                Mark::Ice => {
                     // Only the player can say what lifts it.
                     self.rivals.push(Rival::unasked(0.0, Doubt::Obstacle, strip.frame));
-                    Some(if mark == Mark::Ice { ReadObstacle::NoPour } else { ReadObstacle::Cover(None) })
+                    Some(ReadObstacle::NoPour)
                 }
             }
         };
-        strips.iter().enumerate().map(read).collect()
+        let mut obstacles: Vec<_> = strips.iter().enumerate().map(read).collect();
+        self.match_keys(strips, &mut obstacles, &keys);
+        obstacles
+    }
+
+    /// The one key opens the one cover that shows no colour. Of any more, only the player can say what lifts them.
+    fn match_keys(
+        &mut self,
+        strips: &[&Strip],
+        obstacles: &mut [Option<ReadObstacle>],
+        keys: &[(Rect, f32)],
+    ) {
+        let plain: Vec<usize> =
+            (0..strips.len()).filter(|&at| obstacles[at] == Some(ReadObstacle::Cover(None))).collect();
+        if let (&[cover], &[(key, odds)]) = (&plain[..], keys)
+            && let Some(unit) = (self.unit_at)(key).filter(|_| odds > 0.0)
+        {
+            obstacles[cover] = Some(ReadObstacle::Locked(unit));
+        } else {
+            self.rivals
+                .extend(plain.iter().map(|&at| Rival::unasked(0.0, Doubt::Obstacle, strips[at].frame)));
+        }
     }
 
     /// The likeliest of these marks or none, unless the player has named this one, here or in an earlier level.

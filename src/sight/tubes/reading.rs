@@ -71,6 +71,8 @@ pub enum ReadObstacle {
     Base(Option<usize>),
     /// The tube takes, but does not pour.
     NoPour,
+    /// Shuts the tube until the unit at that place, which bears its key, is on top.
+    Locked(Rect),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -169,6 +171,11 @@ impl TubeReading {
         let of_tubes = self.tubes.iter_mut().flat_map(|tube| tube.slots.iter_mut().chain([&mut tube.frame]));
         for place in of_tubes.chain(self.doubted_places.iter_mut().map(|(_, place)| place)) {
             *place = to(*place);
+        }
+        for tube in &mut self.tubes {
+            if let Some(ReadObstacle::Locked(key)) = &mut tube.obstacle {
+                *key = to(*key);
+            }
         }
         self.questions = self.questions.iter().map(|question| question.moved(&to)).collect();
     }

@@ -102,7 +102,7 @@ fn of_upright(
             look.add_mark(mark);
         }
         // A lifted ball is listed in a slot that it has left, and a mark hides what is under it.
-        let is_plain = own.lifted.is_none() && !matches!(tube.mark, Mark::Ice | Mark::Clay);
+        let is_plain = own.lifted.is_none() && !matches!(tube.mark, Mark::Ice | Mark::Clay | Mark::Key);
         for (slot, &(_, content)) in
             evidence.slots[own.slots.clone()].iter().zip(&tube.slots).filter(|_| is_plain)
         {

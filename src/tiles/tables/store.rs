@@ -9,8 +9,7 @@ use memmap2::Mmap;
 use super::pattern::Pattern;
 use super::set::{MOST_TABLES, TableSet};
 use super::table::Table;
-use crate::disk;
-use crate::folders::Folders;
+use crate::{disk, folders};
 
 /// In the files' names, so that two versions of Decant never read or replace each other's tables.
 const FORMAT: u32 = 1;
@@ -21,11 +20,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `DECANT_CACHE`, or the system's place for caches.
     pub fn of_user() -> Option<Self> {
-        let chosen = std::env::var_os("DECANT_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let folder = chosen.or_else(|| Some(Folders::of_user()?.cache))?;
-        Some(Self { folder })
+        folders::chosen_cache().map(|folder| Self { folder })
     }
 
     fn path(&self, index: usize) -> PathBuf {

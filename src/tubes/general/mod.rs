@@ -10,15 +10,12 @@ mod moves;
 mod parking;
 mod prover;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
-
 use self::parking::Parking;
 use self::prover::{Proof, Prover};
 use super::bound::Bound;
 use super::limits::{Aim, Effort};
 use super::{Board, Pour};
-use crate::search::{Budget, Improved, Outcome, Progress, Status, on_threads};
+use crate::search::{Budget, Improved, Outcome, Progress, Status, race};
 
 /// The moves tried between two looks at the clock.
 const STRIDE: usize = 4096;
@@ -88,30 +85,21 @@ pub fn run(
         && effort < limit.0
         && !budget.is_spent()
     {
-        let (ceiling, is_over) = (length(&best), AtomicBool::new(false));
-        let must_stop = || is_over.load(Ordering::Relaxed) || budget.is_spent();
-        let sweep = || match width {
-            Some(width) => beam::sweep(board, &bound, width, ceiling, beam_memory, &must_stop),
+        let ceiling = length(&best);
+        let sweep = |is_over: &(dyn Fn() -> bool + Sync)| match width {
+            Some(width) => {
+                beam::sweep(board, &bound, width, ceiling, beam_memory, &|| is_over() || budget.is_spent())
+            }
             None => beam::Sweep { effort: HEAD_START, ..beam::Sweep::default() },
         };
         let is_parallel = budget.threads > 1 && best.is_some() && width.is_some();
         let sweep = if is_parallel {
-            let floor = Mutex::new(&mut floor);
-            let shares = on_threads(2, |share| {
-                let sweep = (share == 0).then(sweep);
-                if sweep.is_none() {
-                    let mut floor = floor.lock().unwrap_or_else(PoisonError::into_inner);
-                    floor.raise(usize::MAX, ceiling, memory, &must_stop);
-                    if floor.proof.is_none() && floor.bound < ceiling {
-                        return None;
-                    }
-                }
-                is_over.store(true, Ordering::Relaxed);
-                sweep
-            });
-            shares.into_iter().flatten().next().unwrap_or_default()
+            race(sweep, |is_over| {
+                floor.raise(usize::MAX, ceiling, memory, &|| is_over() || budget.is_spent());
+                floor.proof.is_some() || floor.bound >= ceiling
+            })
         } else {
-            sweep()
+            sweep(&|| false)
         };
         (states, effort) = (states + sweep.states, effort + sweep.effort);
         width = width.filter(|_| sweep.could_widen).map(|width| 2 * width);

@@ -29,7 +29,7 @@ pub struct Known<'a> {
     pub earlier: &'a [Board],
 }
 
-pub struct Answer {
+pub struct RoundOutcome {
     /// `Unsolvable` means that no filling can be won.
     pub outcome: Outcome<Pour>,
     /// The moves to take back before those of the outcome are made.
@@ -43,7 +43,7 @@ pub struct Answer {
     pub is_stuck: bool,
 }
 
-impl From<Outcome<Pour>> for Answer {
+impl From<Outcome<Pour>> for RoundOutcome {
     fn from(outcome: Outcome<Pour>) -> Self {
         let [along, uncovers, may_finish] = Default::default();
         Self { outcome, undo: 0, along, uncovers, may_finish, is_stuck: false }
@@ -51,21 +51,21 @@ impl From<Outcome<Pour>> for Answer {
 }
 
 /// An ordinary answer if every unit can be deduced, or else the next round.
-pub fn solve(board: &Board, known: Known, budget: &Budget) -> Answer {
+pub fn solve(board: &Board, known: Known, budget: &Budget) -> RoundOutcome {
     if deduce(board).is_none() {
         return plan_round(board, known, &Budget { report: &|_| {}, threads: 1, ..*budget });
     }
     let now = solve_deduced(board, known.pours_hidden, budget);
     let earlier = (1..).zip(known.earlier).take_while(|_| now.outcome.status == Status::Unsolvable);
-    let mut answers =
-        earlier.map(|(undo, board)| Answer { undo, ..solve_deduced(board, known.pours_hidden, budget) });
+    let mut answers = earlier
+        .map(|(undo, board)| RoundOutcome { undo, ..solve_deduced(board, known.pours_hidden, budget) });
     answers.find(|answer| !answer.outcome.moves.is_empty()).unwrap_or(now)
 }
 
 /// Where it is not known whether a pour takes a hidden unit along, the answer stops at the first that may.
-fn solve_deduced(board: &Board, pours_hidden: Option<bool>, budget: &Budget) -> Answer {
+fn solve_deduced(board: &Board, pours_hidden: Option<bool>, budget: &Budget) -> RoundOutcome {
     let (mut veiled, mut filled) = (board.clone(), deduce(board).unwrap_or_else(|| board.clone()));
-    let mut answer = Answer::from(solve::shortest(&filled, Effort::UNLIMITED, budget));
+    let mut answer = RoundOutcome::from(solve::shortest(&filled, Effort::UNLIMITED, budget));
     if pours_hidden == Some(true) {
         return answer;
     }
@@ -108,7 +108,7 @@ pub fn show(veiled: &mut Board, pour: Pour) {
 }
 
 /// Picks the best way to uncover a unit, and then adds to it for as long as that costs no wins.
-fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
+fn plan_round(board: &Board, known: Known, budget: &Budget) -> RoundOutcome {
     let (mut fillings, has_undos) = (Fillings::new(board), !known.earlier.is_empty());
     let may_pour_hidden = known.pours_hidden != Some(false);
     let Nearby { plans, is_exhausted, has_hope, mut states } =
@@ -126,7 +126,7 @@ fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
     let Some(mut best) = choice::best(plans, has_undos, &mut fillings, &mut states, budget) else {
         let status = if is_exhausted && !has_hope { Status::Unsolvable } else { Status::Unknown };
         let outcome = Outcome { status, moves: Vec::new(), lower_bound: 0, states };
-        return Answer { is_stuck: status == Status::Unknown && is_exhausted, ..outcome.into() };
+        return RoundOutcome { is_stuck: status == Status::Unknown && is_exhausted, ..outcome.into() };
     };
     while !budget.is_spent() {
         let longer =
@@ -143,7 +143,7 @@ fn plan_round(board: &Board, known: Known, budget: &Budget) -> Answer {
     let may_finish = round.may_lift().to_vec();
     let Round { moves, along, uncovered: uncovers, .. } = round;
     let outcome = Outcome { status: Status::Reveal, moves, lower_bound: 0, states };
-    Answer { outcome, undo, along, uncovers, may_finish, is_stuck: false }
+    RoundOutcome { outcome, undo, along, uncovers, may_finish, is_stuck: false }
 }
 
 /// The nearest ways to uncover a unit, and those that solutions to a few fillings start with.

@@ -14,7 +14,7 @@ use super::prover::{Advance, Prover};
 use super::scout::Scout;
 use super::shorten::shorten;
 use super::state::State;
-use crate::search::{Budget, Improved, Outcome, Progress, Status, on_threads};
+use crate::search::{Budget, Improved, Outcome, Progress, Status, on_threads, race};
 use crate::tubes::limits::{Aim, Effort};
 use crate::tubes::{Board, Pour};
 
@@ -128,29 +128,17 @@ impl<'a, R: Tops> Search<'a, R> {
         let (deal, start, ceiling, budget) = (self.deal, self.start.clone(), self.ceiling(), self.budget);
         let memory = budget.memory_bytes / if self.prover.is_some() { BEAM_MEMORY_SHARE } else { 1 };
         let memory = memory.saturating_sub(self.scouts.iter().map(Scout::bytes).sum());
-        let is_over = AtomicBool::new(false);
-        let must_stop = || is_over.load(Ordering::Relaxed) || budget.is_spent();
-        let sweep = || beam::sweep(deal, &start, width, ceiling, memory, &must_stop);
+        let sweep = |is_over: &(dyn Fn() -> bool + Sync)| {
+            beam::sweep(deal, &start, width, ceiling, memory, &|| is_over() || budget.is_spent())
+        };
         let is_parallel = budget.threads > 1 && self.prover.is_some() && self.idle_rounds < PATIENCE;
         let sweep = if is_parallel {
-            let search = Mutex::new(&mut *self);
-            let shares = on_threads(2, |share| {
-                let sweep = (share == 0).then(sweep);
-                // The beam must not wait for the lock, which the prover holds until the beam is over.
-                if sweep.is_none()
-                    && let Ok(mut search) = search.lock()
-                {
-                    search.prove(usize::MAX, budget.threads - 1, &must_stop);
-                    if !search.is_settled {
-                        return None;
-                    }
-                }
-                is_over.store(true, Ordering::Relaxed);
-                sweep
-            });
-            shares.into_iter().flatten().next().unwrap_or_default()
+            race(sweep, |is_over| {
+                self.prove(usize::MAX, budget.threads - 1, &|| is_over() || budget.is_spent());
+                self.is_settled
+            })
         } else {
-            sweep()
+            sweep(&|| false)
         };
         (self.states, self.effort) = (self.states + sweep.states, self.effort + sweep.effort);
         self.idle_rounds += usize::from(self.best.is_some());

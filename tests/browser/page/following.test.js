@@ -97,8 +97,11 @@ test("a refused pour gives a guess, which is changed from its tube", async () =>
   const player = await tab.open({ skin: "top-first", level: SHORT, locked: [3, 4] });
   const refused = await player.solve();
   assert.doesNotMatch(refused.text, /didn't work/);
+  const play = () => player.page.locator('decant-overlay [data-action="play"]').boundingBox();
+  const before = await play();
   await player.clickMarkers(refused);
   await player.sees(({ text }) => text.includes("That move didn't work"));
+  assert.deepEqual(await play(), before);
   assert.equal(await player.game((game) => game.refusals), 1);
   await player.press("refused");
   const { text } = await player.sees(({ state, to }) => state === "ready" && to[0] !== refused.to[0]);

@@ -35,7 +35,7 @@ test("the welcome page opens by itself, says that there is no host, and its game
   await page.locator('#host[data-core="wasm"]').waitFor();
   assert.equal(
     await page.locator("#command").textContent(),
-    `decant install --extension-id ${tab.browser.id}`,
+    `cargo install --locked --path . && decant install --extension-id ${tab.browser.id}`,
   );
   const player = new Player(tab.browser, page);
   const { total, text } = await player.solve();

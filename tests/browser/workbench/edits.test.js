@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rowsOf } from "../../../extension/workbench/board/geometry.js";
-import { lookOf } from "../../../extension/workbench/board/palette.js";
+import { paletteOf } from "../../../extension/workbench/board/palette.js";
 import { boxesOf } from "../../../extension/workbench/puzzles/stage.js";
 import { resizeTiles, withGoal } from "../../../extension/workbench/puzzles/tiles/edits.js";
 import { addTube, gapsOf, removeTube } from "../../../extension/workbench/puzzles/tubes/edits.js";
@@ -54,7 +54,7 @@ test("only colours that look the same bear symbols unasked", () => {
     [44, 40, 62],
     [200, 40, 40],
   ].map((rgb, color) => ({ color, name: "", rgb }));
-  const { paint } = lookOf(swatches, false);
+  const { paint } = paletteOf(swatches, false);
   assert.deepEqual(
     [0, 1, 2].map((color) => paint(color).hasTwin),
     [true, true, false],

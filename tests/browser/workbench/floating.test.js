@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../support/browser.js";
 import { launchBare } from "./support/bare.js";
+import { hiddenGame, playHidden } from "./support/hidden-game.js";
 import { SEVEN } from "./support/levels.js";
 import { oneFilePage, PAGE_URL } from "./support/places.js";
 import { paste, press, seen, steps, untilSeen } from "./support/user.js";
@@ -138,4 +139,47 @@ test("in an iPhone's home-screen app, where no video floats, the sheet is offere
     (await page.evaluate(() => written)).filter((text) => text.includes("→")),
     moves,
   );
+});
+
+/** The video then moves on only when the test says so. */
+const withoutPlaying = (context) =>
+  context.addInitScript(() => {
+    HTMLMediaElement.prototype.play = async () => {};
+  });
+
+async function floatStill(t, level) {
+  const page = await place.open(t, { prepare: withoutPlaying, isMobile: false, floats: true });
+  await paste(page, level);
+  await page.locator('[data-video="ready"]').waitFor();
+  await press(page, "float");
+  await page.locator('[data-action="float"][aria-pressed="true"]').waitFor();
+  return page;
+}
+
+test("the window stays open through a hidden level, and shows one round after another", async (t) => {
+  const game = hiddenGame(SEVEN.tubes, 2);
+  const page = await floatStill(t, { capacity: 4, tubes: game.shown() });
+  const videos = new Set();
+  await playHidden(page, game, async () => {
+    if (await page.locator('[aria-current="step"]').count())
+      await page.locator('[data-video="ready"]').waitFor();
+    videos.add(await page.evaluate(() => document.pictureInPictureElement?.src));
+  });
+  assert.ok(videos.size > 2 && !videos.has(undefined), [...videos].join());
+});
+
+test("a long plan floats in parts, and Next and Previous cross from one to the other by a single move", async (t) => {
+  const colors = ["red", "blue", "green"];
+  const tubes = colors.map((color, tube) => [colors.at(tube - 1), ...Array(54).fill(color)]);
+  const page = await floatStill(t, { rules: "ball", capacity: 55, tubes: [...tubes, [], []] });
+  const video = () => page.evaluate(() => document.pictureInPictureElement.src);
+  const first = await video();
+  await page.evaluate(() => Object.assign(document.pictureInPictureElement, { currentTime: 1e6 }));
+  await untilSeen(page, "cursor", "150 /");
+  await press(page, "next");
+  await until(async () => (await video()) !== first);
+  await page.locator('[data-video="ready"]').waitFor();
+  await untilSeen(page, "cursor", "151 /");
+  await press(page, "previous");
+  await untilSeen(page, "cursor", "150 /");
 });

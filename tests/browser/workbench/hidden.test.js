@@ -158,3 +158,19 @@ test("hints lead to a win though the last hidden unit never shows", async (t) =>
   await playSteps(page, [await seen(page, "advice").textContent()]);
   await seen(page, "won").waitFor();
 });
+
+test("with undos to spend, a dead end is backed out of, and not restarted", async (t) => {
+  const page = await place.open(t);
+  await paste(page, { capacity: 4, tubes: tubes("? ? ? red|? ? ? blue|? ? ? green|? ? ? red|") });
+  await press(page, "undos");
+  await page.getByRole("dialog").getByText("2", { exact: true }).tap();
+  await page.getByText("Undos: 2").waitFor();
+  await tab(page, "play");
+  await playSteps(page, ["2 → 5"]);
+  await answer(page, "yellow");
+  await tab(page, "solve");
+  await untilSeen(page, "summary", "Undo 1 move in your game");
+  await press(page, "rescue");
+  await steps(page);
+  assert.match(await boardWords(page), /Tube 2, from the bottom: hidden, hidden, yellow, blue\./);
+});

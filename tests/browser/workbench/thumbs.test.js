@@ -269,3 +269,14 @@ test("a picture that the browser can decode opens whatever its name", async (t) 
   await steps(page);
   assert.equal((await savedLevel(page)).tubes.length, 7);
 });
+
+test("a picture that is cut short is refused as that, though the browser would draw most of it", async (t) => {
+  const page = await place.open(t);
+  const png = Buffer.from((await screenshotOf(page, SEVEN)).image.split(",")[1], "base64");
+  await page.setInputFiles("#file", {
+    name: "level.png",
+    mimeType: "image/png",
+    buffer: png.subarray(0, -400),
+  });
+  await page.getByText("damaged or cut short").waitFor();
+});

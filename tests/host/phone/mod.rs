@@ -122,6 +122,33 @@ fn a_board_in_question_is_shown_and_is_played_only_after_enter() {
 }
 
 #[test]
+fn a_game_that_was_accepted_is_not_asked_about_in_a_later_run_until_it_is_forgotten() {
+    let ornament = |picture: &mut RgbImage| {
+        let [x, y] = plain::Game::center(1, 0);
+        plain::fill(picture, [x - 36, y + 10, 72, 30], [255; 3]);
+        plain::fill(picture, [x - 33, y + 13, 66, 24], [150, 110, 80]);
+    };
+    let home = Home::with(&[]);
+    let asks = || {
+        let phone = Phone { skin: Some(ornament), ..Phone::with(&["rrgg,bbbb,ggrr,yyyy,,"]) };
+        let (mut program, _) = phone.connect(&home, &["--play", "--levels", "1"]);
+        let mut errors = BufReader::new(program.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let has_asked = errors.any(|line| line.contains("press Enter"));
+        if has_asked {
+            program.stdin.as_mut().unwrap().write_all(b"\n").unwrap();
+        }
+        assert_eq!(finish(program).0, Some(0));
+        for pipe in ["call", "reply"] {
+            std::fs::remove_file(home.path(pipe)).unwrap();
+        }
+        has_asked
+    };
+    assert_eq!([asks(), asks()], [true, false]);
+    assert!(home.run(&["phone", "--forget"]).status.success());
+    assert!(asks());
+}
+
+#[test]
 fn without_play_the_printed_moves_win_and_nothing_is_tapped() {
     let home = Home::with(&[]);
     let (mut program, phone) = Phone::with(&[PLAIN]).connect(&home, &["--levels", "1"]);

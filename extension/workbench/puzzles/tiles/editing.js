@@ -86,7 +86,7 @@ const numbering = {
 };
 
 /** @type {(editor: Editor<Tiles>) => typeof arranging} */
-const wayFor = (editor) => (hasPieces({ ...editor.draft, look: editor.look }) ? arranging : numbering);
+const wayFor = (editor) => (hasPieces({ ...editor.draft, palette: editor.palette }) ? arranging : numbering);
 
 /** @type {Editing<Tiles>} */
 export const editing = {

@@ -12,7 +12,7 @@ import { goalOrder, reordered, shifted } from "./edits.js";
 /** @import { Child, View } from "../../views/dom.js" */
 /** @import { Editing, Tiles } from "../index.js" */
 
-/** @typedef {Pick<Scene<Tiles>, "level" | "layout" | "look">} Source */
+/** @typedef {Pick<Scene<Tiles>, "level" | "layout" | "palette">} Source */
 
 /** The crop is in the page once, with the board, and every piece refers to it. */
 const CROP = "crop";
@@ -20,10 +20,11 @@ const CROP = "crop";
 const TRIM = 2;
 
 /** @type {(source: Source) => boolean} With no crop, as from a link, the tiles are numbered. */
-export const hasPieces = ({ level, layout, look }) => Boolean(level.is_picture && layout?.tiles && look.crop);
+export const hasPieces = ({ level, layout, palette }) =>
+  Boolean(level.is_picture && layout?.tiles && palette.crop);
 
 /** @type {(source: Source) => Child} */
-export const cropView = ({ look: { crop } }) =>
+export const cropView = ({ palette: { crop } }) =>
   crop &&
   h(
     "defs",

@@ -9,7 +9,7 @@ import { tubeSlots } from "./layout.js";
 import { obstaclesOn } from "./obstacles.js";
 
 /** @import { Obstacle, Rect } from "../../../shared/messages.js" */
-/** @import { Look } from "../../board/palette.js" */
+/** @import { Palette } from "../../board/palette.js" */
 /** @import { Child } from "../../views/dom.js" */
 /** @import { Tubes } from "../index.js" */
 /** @import { Guise } from "../../../shared/obstacles.js" */
@@ -65,10 +65,10 @@ const DRAWINGS = {
 /**
  * @param {Obstacle} obstacle
  * @param {Rect} box
- * @param {Look} look
+ * @param {Palette} palette
  * @param {{isSheer?: boolean, lifted?: number}} [state] A sheer cover lets known units show. `lifted` runs from 0 to 1.
  */
-export function coverView(obstacle, [x, y, width, height], look, { isSheer, lifted = 0 } = {}) {
+export function coverView(obstacle, [x, y, width, height], palette, { isSheer, lifted = 0 } = {}) {
   const { color } = obstacle;
   const guise = guiseOf(obstacle);
   const half = width / 2 + 4;
@@ -79,24 +79,24 @@ export function coverView(obstacle, [x, y, width, height], look, { isSheer, lift
       opacity: 1 - lifted,
       transform: `translate(${x + width / 2} ${y - lifted * 30}) scale(1 ${1 - lifted * 0.7})`,
     },
-    DRAWINGS[guise](half, height, color === undefined ? undefined : look.paint(color).fill),
-    color !== undefined && symbolView(color, look, guise === "tag" ? [half - 6, 18] : [0, height - 3], 10),
-    conditionView(obstacle, isSheer ? 4 : height / 2, look),
+    DRAWINGS[guise](half, height, color === undefined ? undefined : palette.paint(color).fill),
+    color !== undefined && symbolView(color, palette, guise === "tag" ? [half - 6, 18] : [0, height - 3], 10),
+    conditionView(obstacle, isSheer ? 4 : height / 2, palette),
   );
 }
 
-/** @type {(obstacle: Obstacle, y: number, look: Look) => Child} A medal that shows what lifts it. */
-function conditionView({ until }, y, look) {
+/** @type {(obstacle: Obstacle, y: number, palette: Palette) => Child} A medal that shows what lifts it. */
+function conditionView({ until }, y, palette) {
   if (!until) return undefined;
   const { color, finished, any_of: tubes, key } = termsOf(until);
   const text = finished ? `×${finished}` : tubes && (tubes.length > 2 ? `${tubes[0]}…` : tubes.join("/"));
   const half = Math.max(12, (text?.length ?? 0) * 3.8 + 3);
-  const style = color === undefined ? undefined : `fill: ${look.paint(color).fill}`;
+  const style = color === undefined ? undefined : `fill: ${palette.paint(color).fill}`;
   return h(
     "g.medal",
     { transform: `translate(0 ${y})` },
     h("rect", { x: -half, y: -12, width: 2 * half, height: 24, rx: 12, style }),
-    color !== undefined && symbolView(color, look, [0, 0], 14),
+    color !== undefined && symbolView(color, palette, [0, 0], 14),
     text && h("text", {}, text),
     key && h("path.key", { d: KEY, transform: "scale(.8)" }),
   );
@@ -105,16 +105,16 @@ function conditionView({ until }, y, look) {
 /**
  * @param {Tubes} level
  * @param {Rect[]} boxes
- * @param {Look} look
+ * @param {Palette} palette
  * @param {{after: Tubes, share: number}} [lifting] Obstacles that `after` lacks are that far gone.
  */
-export function coversView(level, boxes, look, lifting) {
+export function coversView(level, boxes, palette, lifting) {
   if (!level.obstacles) return undefined;
   const covers = boxes.flatMap((box, tube) => {
     const left = lifting && obstaclesOn(lifting.after, tube).map(guiseOf);
     const isSheer = level.tubes[tube].some((color) => color !== HIDDEN);
     return obstaclesOn(level, tube).map((obstacle) =>
-      coverView(obstacle, box, look, {
+      coverView(obstacle, box, palette, {
         isSheer,
         lifted: left?.includes(guiseOf(obstacle)) ? 0 : lifting?.share,
       }),

@@ -52,20 +52,20 @@ export function labels({ level, isEdited }, boxes, statesOf) {
 }
 
 /** @type {Own["pieces"]} */
-export function pieces({ level, frame, look }, boxes, statesOf) {
+export function pieces({ level, frame, palette }, boxes, statesOf) {
   // Tubes on their sides have no pour to animate.
   const isMoving = frame && frame.time < 1 && !liesOnItsSide(boxes);
   const tubes = isMoving
-    ? tubesView(frame.level, boxes, look, statesOf, frame)
-    : tubesView(level, boxes, look, statesOf);
+    ? tubesView(frame.level, boxes, palette, statesOf, frame)
+    : tubesView(level, boxes, palette, statesOf);
   const lifting = frame && { after: level, share: Math.max(0, frame.time - 1) };
-  const covers = h("g", {}, coversView(frame?.level ?? level, boxes, look, lifting));
+  const covers = h("g", {}, coversView(frame?.level ?? level, boxes, palette, lifting));
   // The tube that pours passes in front of the covers.
   return [tubes.slice(0, boxes.length), covers, tubes.slice(boxes.length)];
 }
 
 /** @type {Own["reading"]} A ring on each unit holds the colour that was read. */
-export function reading({ level, look, layout }, boxes, slots) {
+export function reading({ level, palette, layout }, boxes, slots) {
   const added = boxes.filter((_, tube) => !layout?.slots?.[tube]?.length);
   const rings = level.tubes.flatMap((units, tube) =>
     units.map((color, unit) => {
@@ -75,8 +75,8 @@ export function reading({ level, look, layout }, boxes, slots) {
       return h(
         "g",
         {},
-        h("circle.read", { cx, cy, r, fill: look.paint(color).fill }),
-        symbolView(color, look, [cx, cy], r * 1.3),
+        h("circle.read", { cx, cy, r, fill: palette.paint(color).fill }),
+        symbolView(color, palette, [cx, cy], r * 1.3),
       );
     }),
   );
@@ -87,20 +87,20 @@ export function reading({ level, look, layout }, boxes, slots) {
       added.map((box) => h("rect.added", { ...rectProps(box), rx: 12 })),
     ),
     h("g", {}, rings),
-    coversView(level, boxes, look),
+    coversView(level, boxes, palette),
   ];
 }
 
 /** @type {Own["thumbnail"]} */
-export function thumbnail(level, boxes, look) {
+export function thumbnail(level, boxes, palette) {
   const rx = level.rules === "ball" ? 20 : 0;
   const tubes = tubeSlots(level, boxes).map((slots, tube) => [
     h("rect.glass", { ...rectProps(grown(boxes[tube], 3)), rx: 10 }),
     level.tubes[tube].map((color, unit) =>
-      h("rect", { ...rectProps(slots[unit]), rx, fill: look.paint(color).fill }),
+      h("rect", { ...rectProps(slots[unit]), rx, fill: palette.paint(color).fill }),
     ),
   ]);
-  return [h("g", {}, tubes), coversView(level, boxes, look)];
+  return [h("g", {}, tubes), coversView(level, boxes, palette)];
 }
 
 /** @type {(from: Rect, to: Rect, rank: number) => Point[]} */

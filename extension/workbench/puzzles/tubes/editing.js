@@ -53,7 +53,7 @@ export const editing = {
     return editor.draft.level.tubes.flatMap((units, tube) => {
       const own = slots[tube].map((slot) => grown(slot, 8, 0));
       const filled = units.map((color, unit) =>
-        editor.target([tube, unit], own[unit], t.unit(tube + 1, unit + 1, editor.look.paint(color).name)),
+        editor.target([tube, unit], own[unit], t.unit(tube + 1, unit + 1, editor.palette.paint(color).name)),
       );
       const room = own.slice(units.length);
       return room.length > 0
@@ -65,7 +65,7 @@ export const editing = {
   listed(editor) {
     const { level } = editor.draft;
     const buttons = (level.obstacles ?? []).map((obstacle) => {
-      const words = `${t.tubeList(obstacle.tubes)}${t.colon}${obstacleWords(obstacle, editor.look)}`;
+      const words = `${t.tubeList(obstacle.tubes)}${t.colon}${obstacleWords(obstacle, editor.palette)}`;
       const remove = () => editor.change({ level: withoutObstacle(level, obstacle) });
       return button(t.forget(words), remove, {
         icon: "close",

@@ -85,14 +85,14 @@ export const tubes = {
   moveMs: ({ rules }) => (rules === "ball" ? 460 : 820),
 
   title: (level) => t.tubeCount(level.tubes.length),
-  describePart(level, tube, look) {
-    const colors = level.tubes[tube].map((color) => look.paint(color).name);
-    const obstacles = obstaclesOn(level, tube).map((obstacle) => obstacleWords(obstacle, look));
+  describePart(level, tube, palette) {
+    const colors = level.tubes[tube].map((color) => palette.paint(color).name);
+    const obstacles = obstaclesOn(level, tube).map((obstacle) => obstacleWords(obstacle, palette));
     return [t.tubeHolding(tube + 1, colors), ...obstacles].join(t.listBreak);
   },
-  describeStep({ rules }, { from, to, color = HIDDEN, amount, opens, may_repeat }, look) {
+  describeStep({ rules }, { from, to, color = HIDDEN, amount, opens, may_repeat }, palette) {
     const pour = t.pour(
-      look.paint(color).name,
+      palette.paint(color).name,
       from,
       to,
       rules === "ball" ? t.balls(amount) : t.units(amount),
@@ -100,12 +100,12 @@ export const tubes = {
     return [pour, may_repeat && t.mayRepeat, opens?.length && t.opens(opens)].filter(Boolean).join(t.comma);
   },
   briefStep: ({ from, to, may_repeat }) => `${from} → ${to}${may_repeat ? " ↻" : ""}`,
-  describeCounts(/** @type {TubePosition} */ { counts }, look) {
+  describeCounts(/** @type {TubePosition} */ { counts }, palette) {
     /** @param {number} sign */
     const amounts = (sign) =>
       counts
         .filter(({ count, needed }) => Math.sign(needed - count) === sign)
-        .map(({ color, count, needed }) => t.amountOf(Math.abs(needed - count), look.paint(color).name));
+        .map(({ color, count, needed }) => t.amountOf(Math.abs(needed - count), palette.paint(color).name));
     return [shortList(t.missing, amounts(1)), shortList(t.tooMany, amounts(-1))].flat();
   },
   remedies,

@@ -57,7 +57,7 @@ export function obstacleDialog(editor) {
       };
       const drawing = [
         h("path.glass", { d: "M0 0V50a20 20 0 0 0 40 0V0" }),
-        coverView(present ?? fresh, [0, 0, 40, 70], editor.look),
+        coverView(present ?? fresh, [0, 0, 40, 70], editor.palette),
       ];
       return h(
         "button.guise",
@@ -72,7 +72,7 @@ export function obstacleDialog(editor) {
         h(
           "section.terms",
           {},
-          h("p", { role: "status" }, obstacleWords(obstacle, editor.look)),
+          h("p", { role: "status" }, obstacleWords(obstacle, editor.palette)),
           termsView(editor, tube, obstacle, (changes) => set(own.with(index, { ...obstacle, ...changes }))),
         ),
       ),

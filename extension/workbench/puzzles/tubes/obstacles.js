@@ -3,16 +3,16 @@
 import { describeObstacle } from "../../../shared/obstacles.js";
 
 /** @import { Obstacle } from "../../../shared/messages.js" */
-/** @import { Look } from "../../board/palette.js" */
+/** @import { Palette } from "../../board/palette.js" */
 /** @import { Tubes } from "../index.js" */
 
 /** @type {(level: Tubes, tube: number) => Obstacle[]} The tube counts from 0. */
 export const obstaclesOn = ({ obstacles = [] }, tube) =>
   obstacles.filter(({ tubes }) => tubes.includes(tube + 1));
 
-/** @type {(obstacle: Obstacle, look: Look) => string} */
-export const obstacleWords = (obstacle, look) =>
-  describeObstacle(obstacle, (color) => look.paint(color).name);
+/** @type {(obstacle: Obstacle, palette: Palette) => string} */
+export const obstacleWords = (obstacle, palette) =>
+  describeObstacle(obstacle, (color) => palette.paint(color).name);
 
 /**
  * @param {Tubes} level

@@ -8,7 +8,7 @@ import { ballRadius, spillAngle, tubeView, unitDepth, unitHeight } from "./tube.
 
 /** @import { ColorName, Rect, RouteStep } from "../../../shared/messages.js" */
 /** @import { Point } from "../../board/geometry.js" */
-/** @import { Look } from "../../board/palette.js" */
+/** @import { Palette } from "../../board/palette.js" */
 /** @import { View } from "../../views/dom.js" */
 /** @import { Tubes } from "../index.js" */
 /** @import { Tube } from "./tube.js" */
@@ -22,11 +22,11 @@ const POUR_HEIGHT = 20;
 /**
  * @param {Tubes} level
  * @param {Rect[]} boxes
- * @param {Look} look
+ * @param {Palette} palette
  * @param {(tube: number) => (string | false)[]} statesOf
  * @param {{step: RouteStep, time: number}} [move] From this level.
  */
-export function tubesView(level, boxes, look, statesOf, move) {
+export function tubesView(level, boxes, palette, statesOf, move) {
   const capacities = capacitiesOf(level);
   /** @type {Tube[]} */
   const tubes = boxes.map(([x, y, width, height], index) => ({
@@ -48,9 +48,9 @@ export function tubesView(level, boxes, look, statesOf, move) {
         width: tube.height,
         height: tube.width,
       };
-      return h("g", { transform: `translate(${x} ${y}) rotate(${90 * way})` }, tubeView(upright, look));
+      return h("g", { transform: `translate(${x} ${y}) rotate(${90 * way})` }, tubeView(upright, palette));
     });
-  if (!move) return tubes.map((tube) => tubeView(tube, look));
+  if (!move) return tubes.map((tube) => tubeView(tube, palette));
 
   const { time } = move;
   const step = /** @type {Pour} */ (move.step);
@@ -59,18 +59,18 @@ export function tubesView(level, boxes, look, statesOf, move) {
   const side = target.lip[0] >= centerOf(union(boxes))[0] ? 1 : -1;
   const pose =
     level.pour_from === "bottom"
-      ? draining(source, target, step, time, look)
+      ? draining(source, target, step, time, palette)
       : source.hasBalls
-        ? hopping(source, target, step, time, look)
-        : pouring(source, target, step, time, look, side);
+        ? hopping(source, target, step, time, palette)
+        : pouring(source, target, step, time, palette, side);
   const standing = tubes.map((tube) =>
-    tube === source ? h("g") : tubeView(tube === target ? pose.target : tube, look),
+    tube === source ? h("g") : tubeView(tube === target ? pose.target : tube, palette),
   );
-  return [...standing, pose.flying, tubeView(pose.source, look)];
+  return [...standing, pose.flying, tubeView(pose.source, palette)];
 }
 
-/** @type {(source: Tube, target: Tube, step: Pour, time: number, look: Look, side: number) => Pose} */
-function pouring(source, target, step, time, look, side) {
+/** @type {(source: Tube, target: Tube, step: Pour, time: number, palette: Palette, side: number) => Pose} */
+function pouring(source, target, step, time, palette, side) {
   const away = phase(time, 0, 0.28) - phase(time, 0.76, 1);
   const poured = phase(time, 0.28, 0.76);
   const fill = source.units.length - step.amount * poured;
@@ -81,11 +81,11 @@ function pouring(source, target, step, time, look, side) {
     mix(source.lip[0] + spout, target.lip[0], away) - spout * Math.cos(tilt),
     mix(source.lip[1], target.lip[1] - POUR_HEIGHT, away) - spout * Math.sin(tilt),
   ];
-  return { source: { ...source, lip, tilt, fill }, ...filling(target, step, poured, look) };
+  return { source: { ...source, lip, tilt, fill }, ...filling(target, step, poured, palette) };
 }
 
-/** @type {(source: Tube, target: Tube, step: Pour, time: number, look: Look) => Pose} */
-function draining(source, target, step, time, look) {
+/** @type {(source: Tube, target: Tube, step: Pour, time: number, palette: Palette) => Pose} */
+function draining(source, target, step, time, palette) {
   const away = phase(time, 0, 0.3) - phase(time, 0.75, 1);
   const poured = phase(time, 0.3, 0.75);
   /** @type {Point} */
@@ -97,7 +97,7 @@ function draining(source, target, step, time, look) {
     const drained = step.amount * poured;
     return {
       source: { ...source, lip, drained, fill: source.units.length },
-      ...filling(target, step, poured, look),
+      ...filling(target, step, poured, palette),
     };
   }
   const [from, to] = [lip[1] + unitDepth(source, 0), target.lip[1] + unitDepth(target, target.units.length)];
@@ -106,18 +106,18 @@ function draining(source, target, step, time, look) {
   return {
     source: { ...source, lip, units: source.units.slice(1), drained: poured - 1 },
     target,
-    flying: ballView(step.color, look, center, ballRadius(source)),
+    flying: ballView(step.color, palette, center, ballRadius(source)),
   };
 }
 
-/** @type {(target: Tube, step: Pour, poured: number, look: Look) => Omit<Pose, "source">} */
-function filling(target, { color, amount }, poured, look) {
+/** @type {(target: Tube, step: Pour, poured: number, palette: Palette) => Omit<Pose, "source">} */
+function filling(target, { color, amount }, poured, palette) {
   const fill = target.units.length + amount * poured;
   const [x, y] = target.lip;
   const surface = y + unitDepth(target, fill) + unitHeight(target) / 2;
   const stream = h("path.stream", {
     d: `M${x} ${y - POUR_HEIGHT}V${surface}`,
-    stroke: look.paint(color).fill,
+    stroke: palette.paint(color).fill,
   });
   return {
     target: { ...target, fill, units: [...target.units, ...Array(amount).fill(color)] },
@@ -125,8 +125,8 @@ function filling(target, { color, amount }, poured, look) {
   };
 }
 
-/** @type {(source: Tube, target: Tube, step: Pour, time: number, look: Look) => Pose} */
-function hopping(source, target, step, time, look) {
+/** @type {(source: Tube, target: Tube, step: Pour, time: number, palette: Palette) => Pose} */
+function hopping(source, target, step, time, palette) {
   const radius = ballRadius(source);
   const [rise, cross, drop] = [phase(time, 0, 0.3), phase(time, 0.22, 0.72), phase(time, 0.64, 1)];
   const above = mix(source.lip[1], target.lip[1], cross) - radius - Math.sin(cross * Math.PI) * 16;
@@ -136,6 +136,6 @@ function hopping(source, target, step, time, look) {
   return {
     source: { ...source, units: source.units.slice(0, -1) },
     target,
-    flying: ballView(step.color, look, [x, above + inSource + inTarget], radius),
+    flying: ballView(step.color, palette, [x, above + inSource + inTarget], radius),
   };
 }

@@ -10,7 +10,7 @@ import { obstaclesOn, obstacleWords, withObstacles, withoutObstacle } from "./ob
 /** @import { Adapter, Tubes } from "../index.js" */
 
 /** @type {Adapter<Tubes>["remedies"]} */
-export function remedies(draft, hints, look) {
+export function remedies(draft, hints, palette) {
   const { level, layout } = draft;
   const {
     solvable_unlocking: locked = [],
@@ -42,7 +42,7 @@ export function remedies(draft, hints, look) {
     isAllFull && t.allFull,
     layout && oddCapacity(level),
     locked.length > 0 && t.needsUnlocking(locked),
-    blamed && t.blame(blamed.tubes, obstacleWords(blamed, look)),
+    blamed && t.blame(blamed.tubes, obstacleWords(blamed, palette)),
     needsTube && layout && t.moreTubes(level.tubes.length),
     needsLess && t.slotsWouldDo(slots),
     layout && level.obstacles && t.checkObstacles(level.obstacles.flatMap(({ tubes }) => tubes)),

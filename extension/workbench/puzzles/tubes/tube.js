@@ -7,7 +7,7 @@ import { HEADROOM } from "./layout.js";
 
 /** @import { ColorName } from "../../../shared/messages.js" */
 /** @import { Point } from "../../board/geometry.js" */
-/** @import { Look } from "../../board/palette.js" */
+/** @import { Palette } from "../../board/palette.js" */
 
 /**
  * @typedef {object} Tube
@@ -37,9 +37,9 @@ export const unitDepth = (tube, unit) => tube.height - WALL - unitHeight(tube) *
 
 /**
  * @param {Tube} tube
- * @param {Look} look
+ * @param {Palette} palette
  */
-export function tubeView(tube, look) {
+export function tubeView(tube, palette) {
   const { id, lip, width, height, capacity, units, tilt = 0, states = [] } = tube;
   const isSorted =
     units.length === capacity && units.every((color) => color === units[0] && color !== HIDDEN);
@@ -52,7 +52,7 @@ export function tubeView(tube, look) {
       { class: states },
       h("path.glass", { d: outline(half, height) }),
       h("clipPath", { id }, h("path", { d: outline(half - WALL, height - WALL) })),
-      tube.hasBalls ? h("g.balls", {}, balls(tube, look)) : liquid(tube, look),
+      tube.hasBalls ? h("g.balls", {}, balls(tube, palette)) : liquid(tube, palette),
       h("path.shine", { d: `M${-half * 0.56} 10V${Math.max(10, height - half)}` }),
       isSorted && capacity > 1 && tube.fill === undefined
         ? h("rect.cork", { x: 5 - half, y: -10, width: width - 10, height: 17, rx: 4 })
@@ -74,9 +74,9 @@ function outline(half, height) {
 
 /**
  * @param {Tube} tube
- * @param {Look} look
+ * @param {Palette} palette
  */
-function liquid(tube, look) {
+function liquid(tube, palette) {
   const { units, fill = units.length, drained = 0, tilt = 0 } = tube;
   const unit = unitHeight(tube);
   const tops = units.map((_, index) => Math.max(0, Math.min(index + 1, fill) - drained));
@@ -89,15 +89,15 @@ function liquid(tube, look) {
   return h(
     "g.liquid",
     { "clip-path": `url(#${tube.id})` },
-    runs.map(({ color, top }) => h("path", { d: below(tube, top * unit), fill: look.paint(color).fill })),
+    runs.map(({ color, top }) => h("path", { d: below(tube, top * unit), fill: palette.paint(color).fill })),
     isStill &&
       units.slice(0, Math.floor(fill)).map((color, index) => {
         const notch = `M${tube.width / 2} ${unitDepth(tube, index) - unit / 2}h-9`;
         return h(
           "g",
           {},
-          color === units[index + 1] && h("path.notch", { d: notch, stroke: look.paint(color).ink }),
-          symbolView(color, look, [0, unitDepth(tube, index)], Math.min(16, unit * 0.7)),
+          color === units[index + 1] && h("path.notch", { d: notch, stroke: palette.paint(color).ink }),
+          symbolView(color, palette, [0, unitDepth(tube, index)], Math.min(16, unit * 0.7)),
         );
       }),
     isStill &&
@@ -137,16 +137,16 @@ export function spillAngle(tube, fill) {
 
 /**
  * @param {Tube} tube
- * @param {Look} look
+ * @param {Palette} palette
  */
-function balls(tube, look) {
+function balls(tube, palette) {
   const { units, drained = 0 } = tube;
   return units.map((color, index) => {
     const depth = unitDepth(tube, index - drained);
     return h(
       "g",
       { style: `--rise: ${-depth - ballRadius(tube)}px` },
-      ballView(color, look, [0, depth], ballRadius(tube)),
+      ballView(color, palette, [0, depth], ballRadius(tube)),
     );
   });
 }

@@ -69,7 +69,7 @@ fn holds_levels(value: &Value) -> bool {
 
 /// The field that holds the board, and the puzzle if its name shows that.
 fn board_field(fields: &Fields) -> Result<Option<(String, Option<Kind>)>, Fault> {
-    let kinds = [("tubes", Kind::Tubes), ("tiles", Kind::Tiles)];
+    let kinds = [Kind::Tubes, Kind::Tiles].map(|kind| (kind.name(), kind));
     if let Some((name, kind)) = kinds.into_iter().find(|(name, _)| fields.contains_key(*name)) {
         return Ok(Some((name.into(), Some(kind))));
     }
@@ -106,8 +106,9 @@ fn entries(value: Value, outer: &Fields, options: &ReadOptions) -> Vec<Entry> {
         Ok(Some((name, kind))) => {
             fields.extend(own);
             let board = fields.remove(&name).unwrap_or_default();
-            let renamed = Note::Renamed { from: excerpt(&name), to: "tubes".into() };
-            let notes = Vec::from_iter((name != "tubes" && kind == Some(Kind::Tubes)).then_some(renamed));
+            let proper = kind.map(Kind::name).filter(|&proper| proper != name);
+            let notes =
+                Vec::from_iter(proper.map(|to| Note::Renamed { from: excerpt(&name), to: to.into() }));
             vec![entry(board, kind, fields, notes, options)]
         }
         Ok(None) => {
@@ -138,7 +139,7 @@ fn read_board(
     let settings = Settings::new(fields::mend(fields, named, &mut account.notes)?)?;
     settings::to_integers(&mut board, false);
     let known = named.or(options.kind);
-    let name = if known == Some(Kind::Tiles) { "tiles" } else { "tubes" };
+    let name = known.unwrap_or(Kind::Tubes).name();
     let row = |cells: Vec<Option<ColorName>>| {
         let cells = cells.into_iter().map(|cell| cell.unwrap_or(ColorName::Text(String::new())));
         Row { cells: cells.collect(), ..Row::default() }
@@ -178,19 +179,23 @@ impl Draft {
         };
         let Some((name, Some(kind))) = board_field(&fields)? else { return Err(Fault::NoBoardField.into()) };
         let mut board = fields.remove(&name).unwrap_or_default();
-        settings::to_integers(&mut board, kind == Kind::Tiles);
+        settings::to_integers(&mut board, !Kind::may_be_tubes(Some(kind)));
         let settings = Settings::new(fields::mend(fields, Some(kind), &mut Vec::new())?)?;
-        if kind == Kind::Tiles {
-            let missing =
-                |field: &str| Fault::BadValue { field: field.into(), cause: "it is missing".into() };
-            let (width, height) =
-                (settings.width.ok_or(missing("width"))?, settings.height.ok_or(missing("height"))?);
-            return Ok(Self::Tiles(settings.tiles(width, height, settings::read("tiles", &board)?)));
+        match kind {
+            Kind::Tiles => {
+                let missing =
+                    |field: &str| Fault::BadValue { field: field.into(), cause: "it is missing".into() };
+                let (width, height) =
+                    (settings.width.ok_or(missing("width"))?, settings.height.ok_or(missing("height"))?);
+                Ok(Self::Tiles(settings.tiles(width, height, settings::read("tiles", &board)?)))
+            }
+            Kind::Tubes => {
+                let tubes: Vec<Vec<ColorName>> = settings::read("tubes", &board)?;
+                if tubes.iter().flatten().any(|unit| text(unit).len() > MAX_CELL_BYTES) {
+                    return Err(Fault::LongName { limit: MAX_CELL_BYTES }.into());
+                }
+                Ok(Self::Tubes(settings.tubes(tubes, &ReadOptions::default())?))
+            }
         }
-        let tubes: Vec<Vec<ColorName>> = settings::read("tubes", &board)?;
-        if tubes.iter().flatten().any(|unit| text(unit).len() > MAX_CELL_BYTES) {
-            return Err(Fault::LongName { limit: MAX_CELL_BYTES }.into());
-        }
-        Ok(Self::Tubes(settings.tubes(tubes, &ReadOptions::default())?))
     }
 }

@@ -4,17 +4,17 @@ use crate::level::fault::{Fault, excerpt};
 use crate::level::input::account::Account;
 use crate::level::input::table::Row;
 use crate::level::input::words::{self, SENTENCES, is_air, is_among};
-use crate::level::tubes::{ColorName, Effect, Obstacle, Until};
+use crate::level::tubes::{ColorName, EffectName, Obstacle, Until};
 
 /// What games call each effect.
-const EFFECTS: [(Effect, &str); 4] = [
+const EFFECTS: [(EffectName, &str); 4] = [
     (
-        Effect::Shut,
+        EffectName::Shut,
         "shut locked lock padlock padlocked curtain covered box plaster bag carpet 🔒 锁 上锁 锁住 帘子",
     ),
-    (Effect::NoPour, "no-pour frozen ice clay rock 冰"),
-    (Effect::Only, "only tag"),
-    (Effect::Ends, "ends base"),
+    (EffectName::NoPour, "no-pour frozen ice clay rock 冰"),
+    (EffectName::Only, "only tag"),
+    (EffectName::Ends, "ends base"),
 ];
 /// No colour is called by these, so they need no brackets.
 const PLAIN: &str = "shut locked padlock padlocked curtain no-pour frozen only ends 🔒 锁 上锁 锁住";
@@ -79,9 +79,9 @@ fn obstacle(text: &str) -> Option<Obstacle> {
         None => (rest, None),
     };
     let color = match (effect, color_words) {
-        (Effect::Shut | Effect::NoPour, []) => None,
-        (Effect::Ends, [word]) if is_air(word) => None,
-        (Effect::Only | Effect::Ends, _) => Some(color(color_words)?),
+        (EffectName::Shut | EffectName::NoPour, []) => None,
+        (EffectName::Ends, [word]) if is_air(word) => None,
+        (EffectName::Only | EffectName::Ends, _) => Some(color(color_words)?),
         _ => return None,
     };
     Some(Obstacle { tubes: Vec::new(), effect, color, until })

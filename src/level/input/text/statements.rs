@@ -101,7 +101,7 @@ fn statement(line: &str, kind: Option<Kind>) -> Option<Statement<'_>> {
     if fields::folded(line) == "goal" {
         return named("goal", "", true, kind);
     }
-    let phrase = direction(line).or_else(|| empty_count(line)).filter(|_| kind != Some(Kind::Tiles));
+    let phrase = direction(line).or_else(|| empty_count(line)).filter(|_| Kind::may_be_tubes(kind));
     phrase.or_else(|| {
         let has_colon = line.contains([':', '=']);
         let is_gap = |letter| if has_colon { ":=".contains(letter) } else { " \t,;|".contains(letter) };

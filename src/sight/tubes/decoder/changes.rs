@@ -1,7 +1,7 @@
 //! The changes to a guess that are worth weighing, and the question that would settle each.
 
 use super::guess::{Change, Content, Guess, likeness, link};
-use super::score::{Claim, Scorer};
+use super::score::{Constraint, Scorer};
 use crate::sight::measure::least;
 use crate::sight::tubes::evidence::Evidence;
 use crate::sight::tubes::grid::MOST_CAPACITY;
@@ -37,8 +37,10 @@ pub fn all(scorer: &Scorer, guess: &Guess) -> Vec<Change> {
             changes.extend(repaintings(evidence, guess, &colors, part));
         }
     }
-    for &(claim, _) in scorer.claims.iter().filter(|(claim, _)| !claim.holds(guess, evidence)) {
-        changes.extend(towards(evidence, guess, claim));
+    for &(constraint, _) in
+        scorer.constraints.iter().filter(|(constraint, _)| !constraint.holds(guess, evidence))
+    {
+        changes.extend(towards(evidence, guess, constraint));
     }
     changes
 }
@@ -62,8 +64,8 @@ fn repaintings(evidence: &Evidence, guess: &Guess, colors: &[Vec<usize>], slots:
     contents.map(|content| Change::Paint(slots.clone(), content)).collect()
 }
 
-/// Changes that make a claim true, however unlikely they look.
-fn towards(evidence: &Evidence, guess: &Guess, claim: Claim) -> Vec<Change> {
+/// Changes that make a constraint true, however unlikely they look.
+fn towards(evidence: &Evidence, guess: &Guess, constraint: Constraint) -> Vec<Change> {
     let mates = |slot: usize| {
         (0..guess.contents.len()).filter(move |&own| guess.contents[own] == guess.contents[slot])
     };
@@ -72,11 +74,11 @@ fn towards(evidence: &Evidence, guess: &Guess, claim: Claim) -> Vec<Change> {
         let tube = evidence.slots[slot].tube;
         vec![Change::Fill { tube, count: slot + 1 - evidence.tubes[tube].slots.start }]
     };
-    match claim {
-        Claim::Capacity(tube, count) => vec![Change::Capacity { tube, count }],
-        Claim::Fill(tube, count) => vec![Change::Fill { tube, count }],
-        Claim::Hidden(slot, true) if is_empty(&slot) => filling(slot),
-        Claim::Same(a, b, true) => match [a, b].into_iter().find(is_empty) {
+    match constraint {
+        Constraint::Capacity(tube, count) => vec![Change::Capacity { tube, count }],
+        Constraint::Fill(tube, count) => vec![Change::Fill { tube, count }],
+        Constraint::Hidden(slot, true) if is_empty(&slot) => filling(slot),
+        Constraint::Same(a, b, true) => match [a, b].into_iter().find(is_empty) {
             Some(slot) => filling(slot),
             None => ([(a, b), (b, a)].into_iter())
                 .flat_map(|(from, to)| {
@@ -85,13 +87,13 @@ fn towards(evidence: &Evidence, guess: &Guess, claim: Claim) -> Vec<Change> {
                 })
                 .collect(),
         },
-        Claim::Same(a, b, false) => {
+        Constraint::Same(a, b, false) => {
             let is_nearer = |&slot: &usize| {
                 slot == a || slot != b && evidence.likeness[slot][a] > evidence.likeness[slot][b]
             };
             vec![Change::Paint(mates(a).filter(is_nearer).collect(), None)]
         }
-        Claim::Tube(..) | Claim::Hidden(..) => Vec::new(),
+        Constraint::Tube(..) | Constraint::Hidden(..) => Vec::new(),
     }
 }
 

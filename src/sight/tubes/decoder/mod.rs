@@ -12,7 +12,7 @@ pub use self::changes::{of_capacity, typical, usual_tube};
 use self::guess::Change;
 pub use self::guess::{Content, Guess};
 pub use self::score::{Belief, Score};
-use self::score::{Claim, Scorer};
+use self::score::{Constraint, Scorer};
 use super::evidence::Evidence;
 use super::reading::Rival;
 use crate::sight::measure::least;
@@ -39,8 +39,8 @@ pub struct Decoded {
 pub fn decode(evidence: &Evidence, beliefs: &[Belief]) -> Decoded {
     let scorer = Scorer::new(evidence, beliefs);
     let is_in_play = |tube: usize| {
-        let said = scorer.claims.iter().rev().find_map(|&(claim, _)| match claim {
-            Claim::Tube(own, is) if own == tube => Some(is),
+        let said = scorer.constraints.iter().rev().find_map(|&(constraint, _)| match constraint {
+            Constraint::Tube(own, is) if own == tube => Some(is),
             _ => None,
         });
         said.unwrap_or(evidence.tubes[tube].strip.in_play > 0.0)
@@ -56,9 +56,9 @@ pub fn decode(evidence: &Evidence, beliefs: &[Belief]) -> Decoded {
     }
     let score = scorer.score(&guess);
     let denies_a_fact = scorer
-        .claims
+        .constraints
         .iter()
-        .any(|(claim, weight)| *weight > Rival::RULED_OUT && !claim.holds(&guess, evidence));
+        .any(|(constraint, weight)| *weight > Rival::RULED_OUT && !constraint.holds(&guess, evidence));
     Decoded { rivals: rivals(&scorer, &guess, score), guess, score, denies_a_fact }
 }
 

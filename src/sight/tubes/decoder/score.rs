@@ -36,7 +36,7 @@ pub struct Belief {
 
 /// A fact in the terms of the evidence.
 #[derive(Clone, Copy)]
-pub enum Claim {
+pub enum Constraint {
     Tube(usize, bool),
     Capacity(usize, usize),
     Fill(usize, usize),
@@ -65,14 +65,14 @@ impl Score {
 
 pub struct Scorer<'a> {
     pub evidence: &'a Evidence<'a>,
-    pub claims: Vec<(Claim, f32)>,
+    pub constraints: Vec<(Constraint, f32)>,
     /// For each two slots, the cost of giving them one content.
     joining: Vec<Vec<f32>>,
     /// The slots that are at all alike, and the cost of giving them two.
     parting: Vec<(usize, usize, f32)>,
 }
 
-impl Claim {
+impl Constraint {
     fn of(fact: Fact, evidence: &Evidence) -> Option<Self> {
         Some(match fact {
             Fact::Tube { place, is } => Self::Tube(evidence.tube_at(place)?, is),
@@ -102,12 +102,12 @@ impl Claim {
 
 impl<'a> Scorer<'a> {
     pub fn new(evidence: &'a Evidence, beliefs: &[Belief]) -> Self {
-        let claim = |belief: &Belief| Some((Claim::of(belief.fact, evidence)?, belief.weight));
+        let constraint = |belief: &Belief| Some((Constraint::of(belief.fact, evidence)?, belief.weight));
         let likeness = &evidence.likeness;
         let pairs = (0..likeness.len()).flat_map(|a| (0..a).map(move |b| (a, b, likeness[a][b])));
         Self {
             evidence,
-            claims: beliefs.iter().filter_map(claim).collect(),
+            constraints: beliefs.iter().filter_map(constraint).collect(),
             joining: likeness
                 .iter()
                 .map(|row| row.iter().map(|&odds| cost_of_denying(-odds)).collect())
@@ -151,9 +151,10 @@ impl<'a> Scorer<'a> {
         }
         counts.hidden += groups[1].len();
         counts.colors = groups[2..].iter().map(Vec::len).collect();
-        let denied = self.claims.iter().filter(|(claim, _)| !claim.holds(guess, evidence));
-        cost +=
-            self.cost_of_groups(&groups) + cost_of_deal(&counts) + denied.map(|claim| claim.1).sum::<f32>();
+        let denied = self.constraints.iter().filter(|(constraint, _)| !constraint.holds(guess, evidence));
+        cost += self.cost_of_groups(&groups)
+            + cost_of_deal(&counts)
+            + denied.map(|constraint| constraint.1).sum::<f32>();
         Score { cost, miscount: counts.miscount() }
     }
 

@@ -6,15 +6,10 @@ import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { chromiumPath, launch, root } from "../../support/browser.js";
+import { keepTapsApart } from "./input.js";
 
 export const PAGE_URL = pathToFileURL(path.join(root, "dist/decant.html")).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-/** A test taps faster than any thumb. A tap on nothing after each keeps two from passing for a double tap. */
-function keepTapsApart() {
-  const nowhere = () => document.head.dispatchEvent(new MouseEvent("click", { detail: 1, screenX: -999 }));
-  addEventListener("pointerdown", nowhere, { capture: true });
-}
 
 /** Opens a tab that fails its test on any uncaught error, and closes it afterwards. */
 async function watched(test, context, url, isHasty = false) {

@@ -1,5 +1,7 @@
 // What a user does, and what they see.
 
+export { paste } from "./input.js";
+
 export const tab = (page, mode) => page.tap(`[data-tab="${mode}"]`);
 export const press = (page, action) => page.tap(`[data-action="${action}"]`);
 export const tapSpot = (page, spot) => page.tap(`[data-spot="${spot}"]`);
@@ -13,21 +15,6 @@ export async function steps(page) {
   const items = seen(page, "steps").locator("li");
   await items.first().waitFor({ state: "attached" });
   return items.allTextContents();
-}
-
-/** Pastes a level, a text, or the picture at a data URL. */
-export function paste(page, content) {
-  return page.evaluate(
-    (text) => {
-      const clipboardData = new DataTransfer();
-      const [, type, base64] = /^data:(.*);base64,(.*)$/.exec(text) ?? [];
-      const bytes = Uint8Array.from(atob(base64 ?? ""), (letter) => letter.charCodeAt(0));
-      if (type) clipboardData.items.add(new File([bytes], "screenshot", { type }));
-      else clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    },
-    typeof content === "string" ? content : JSON.stringify(content),
-  );
 }
 
 /** Makes in Play the moves of these step texts. */

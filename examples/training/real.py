@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -22,12 +23,25 @@ def load(folder: Path) -> list[Scene]:
         path = next((path for suffix in SUFFIXES if (path := folder / (label["name"] + suffix)).exists()), None)
         if path and not label["set_aside"]:
             picture = ImageOps.exif_transpose(Image.open(path)).convert("RGB")
+            picture = turned(picture, label["fold"]) if "fold" in label else picture
             zoom = min(1, TUBE_WIDTH / label["boxes"][0][2] if label["boxes"] else LONGEST_SIDE / max(picture.size))
             for box in label["boxes"] + label["decoys"] + sum(label["slots"], []) + [*filter(None, label["signs"] + label["lifted"])]:
                 box[:] = [value * zoom for value in box]
             size = (round(picture.width * zoom), round(picture.height * zoom))
             scenes.append(Scene(picture.resize(size, Image.Resampling.BILINEAR), label))
     return scenes
+
+
+def turned(picture: Image.Image, fold: int) -> Image.Image:
+    """As `Fold::turn` in src/sight/tubes/sideways.rs, which puts each row's closed end at the bottom."""
+    picture.paste(ImageOps.mirror(picture.crop((0, 0, fold, picture.height))))
+    return picture.transpose(Image.Transpose.TRANSPOSE)
+
+
+def pick(scenes: list[Scene]) -> Scene:
+    """Each skin is as likely as another, however many pictures it has."""
+    counts = Counter(scene.label["skin"] for scene in scenes)
+    return random.choices(scenes, [1 / counts[scene.label["skin"]] for scene in scenes])[0]
 
 
 def rearranged(original: Scene) -> Scene:

@@ -22,7 +22,7 @@ NETWORKS = {
     "slots": (SlotReader, losses.of_slots, 7),
     "digits": (Digits, losses.of_digits, 32),
 }
-REAL_PER_STEP = 1
+REAL_PER_STEP = 2
 # Of each step's painted scenes, the hardest few come round again, a few times at most: some cannot be read at all.
 REPLAYS_PER_STEP, MOST_REPLAYS, REPLAY_BACKLOG = 3, 3, 300
 STEPS_PER_REPORT = 100
@@ -76,7 +76,7 @@ def main() -> None:
     for step in range(options.steps):
         if step % STEPS_PER_REPORT == 0:
             painted = sorted(options.painted.glob("*.json"), key=str)
-        extra = [real.rearranged(random.choice(screenshots)) for _ in range(REAL_PER_STEP if screenshots else 0)]
+        extra = [real.rearranged(real.pick(screenshots)) for _ in range(REAL_PER_STEP if screenshots else 0)]
         chosen = [hard.popleft() for _ in range(REPLAYS_PER_STEP if len(hard) > REPLAY_BACKLOG else 0)]
         chosen += [(path, 0) for path in random.sample(painted, scenes_per_step - len(chosen) - len(extra))]
         named, errors = judge(network, [load(path) for path, _ in chosen] + extra)

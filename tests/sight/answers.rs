@@ -157,8 +157,8 @@ fn a_key_that_was_named_once_opens_the_cover_of_a_later_level() {
     let named = told(&with_key(0, 1), json!([mark(0, "key"), mark(2, "cover")]));
     assert_eq!(named["obstacles"], opened_by([1, 2]), "{named}");
     let looks = [look_of(&with_key(0, 1), named)];
-    let later = ask(&with_key(3, 2), json!({"type": "detect", "looks": looks, "facts": [mark(2, "cover")]}));
-    assert_eq!(later["obstacles"], opened_by([4, 3]), "{later}");
+    let later = ask(&with_key(1, 2), json!({"type": "detect", "looks": looks, "facts": [mark(2, "cover")]}));
+    assert_eq!(later["obstacles"], opened_by([2, 3]), "{later}");
 }
 
 #[test]

@@ -163,12 +163,7 @@ impl Look {
     /// What the player took a mark like this one for.
     pub fn name_of(&self, seen: &MarkLook) -> Option<Mark> {
         let is_like = |own: &&MarkLook| {
-            // A key is on any unit, so only its paint tells it.
-            let is_there = match own.mark {
-                Mark::Key => apart(own.paint, seen.paint) < SAME_MARK[1],
-                _ => (own.height - seen.height).abs() < SAME_MARK[0],
-            };
-            is_there
+            (own.height - seen.height).abs() < SAME_MARK[0]
                 && if own.mark == Mark::None {
                     seen.odds < own.odds + SAME_MARK[2]
                 } else {
@@ -176,7 +171,9 @@ impl Look {
                 }
         };
         let mut names = self.marks.iter().filter(is_like).map(|own| own.mark);
-        let first = names.next()?;
+        // A key may hang on any unit.
+        let is_key = |own: &MarkLook| own.mark == Mark::Key && seen.odds > 0.0;
+        let Some(first) = names.next() else { return self.marks.iter().any(is_key).then_some(Mark::Key) };
         names.all(|name| name == first).then_some(first)
     }
 

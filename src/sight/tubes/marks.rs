@@ -158,7 +158,7 @@ impl Marks<'_> {
                 Mark::Cover if odds > 0.0 => Some(ReadObstacle::Cover(self.name(strip.frame, shown))),
                 Mark::Clay => Some(ReadObstacle::NoPour),
                 Mark::Key => {
-                    keys.push(peak(strip, any_mark));
+                    keys.push(*strip);
                     None
                 }
                 Mark::Cover => Some(ReadObstacle::Cover(None)),
@@ -175,22 +175,21 @@ impl Marks<'_> {
     }
 
     /// The one key opens the one cover that shows no colour. Of any more, only the player can say what lifts them.
-    fn match_keys(
-        &mut self,
-        strips: &[&Strip],
-        obstacles: &mut [Option<ReadObstacle>],
-        keys: &[(Rect, f32)],
-    ) {
+    fn match_keys(&mut self, strips: &[&Strip], obstacles: &mut [Option<ReadObstacle>], keys: &[&Strip]) {
         let plain: Vec<usize> =
             (0..strips.len()).filter(|&at| obstacles[at] == Some(ReadObstacle::Cover(None))).collect();
-        if let (&[cover], &[(key, odds)]) = (&plain[..], keys)
-            && let Some(unit) = (self.unit_at)(key).filter(|_| odds > 0.0)
+        if let (&[cover], &[key]) = (&plain[..], keys)
+            && let (place, 0.0..) = peak(key, any_mark)
+            && let Some(unit) = (self.unit_at)(place)
         {
             obstacles[cover] = Some(ReadObstacle::Locked(unit));
-        } else {
-            self.rivals
-                .extend(plain.iter().map(|&at| Rival::unasked(0.0, Doubt::Obstacle, strips[at].frame)));
+            return;
         }
+        self.rivals.extend(plain.iter().map(|&at| Rival::unasked(0.0, Doubt::Obstacle, strips[at].frame)));
+        // With nothing to open, it may be a mark that this game has not shown before.
+        let ask =
+            |key: &&Strip| Rival::new(0.0, Doubt::Obstacle, question(key.frame, [Mark::Key, Mark::None]));
+        self.rivals.extend(keys.iter().map(ask));
     }
 
     /// The likeliest of these marks or none, unless the player has named this one, here or in an earlier level.

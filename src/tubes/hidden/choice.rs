@@ -28,13 +28,15 @@ const MOST_TRIALS_A_HALVING: usize = 48;
 /// These are shares of a win in a playout. A lost game is worth more for each unit that it uncovers,
 /// since the next try starts from that.
 const UNCOVERING_ALL: f64 = 0.3;
+/// With undos left it is worth more still, since they can often save a game that is lost late.
+const UNCOVERING_ALL_WITH_UNDOS: f64 = 0.6;
 const SOLVED_TRIAL: f64 = 0.5;
 const MOVE: f64 = -0.002;
 /// For each unit that a round uncovers, which saves a round. It is about what the playouts can tell apart.
 /// While undos are left a unit earns nothing, since each move past a bad one would cost an undo more.
 const UNCOVERED: f64 = 0.02;
 /// A plan keeps this share of its worth for each undo that it uses up.
-const AFTER_AN_UNDO: f64 = 0.96;
+const AFTER_AN_UNDO: f64 = 0.9;
 
 /// A round, after some moves are taken back.
 #[derive(Clone)]
@@ -73,11 +75,12 @@ impl<'a> Candidate<'a> {
         Self { plan, table: Table::new(&plan.round.end), played, solved, length }
     }
 
-    fn play(&mut self, fillings: &Fillings) {
+    fn play(&mut self, fillings: &Fillings, has_undos: bool) {
         let Some(table) = &mut self.table else { return };
         table.deal(fillings.units());
         playout::play(table);
-        self.played.add(if table.is_won() { 1.0 } else { UNCOVERING_ALL * table.share_uncovered() });
+        let uncovering = if has_undos { UNCOVERING_ALL_WITH_UNDOS } else { UNCOVERING_ALL };
+        self.played.add(if table.is_won() { 1.0 } else { uncovering * table.share_uncovered() });
     }
 
     /// Returns the states that it took.
@@ -126,7 +129,7 @@ pub fn best(
             .min(MOST_PLAYOUTS_A_UNIT * hidden);
         for _ in (0..playouts).take_while(|_| !budget.is_spent()) {
             fillings.shuffle();
-            candidates.iter_mut().for_each(|candidate| candidate.play(fillings));
+            candidates.iter_mut().for_each(|candidate| candidate.play(fillings, has_undos));
         }
         // Where the game is as good as won, the trials have only its length to tell.
         let is_won = candidates.iter().any(Candidate::always_wins);

@@ -206,7 +206,8 @@ async function walk(t, seed, tally) {
       if (before.id && !before.isAsking) assert.deepEqual(after.shown, before.shown, where);
       tally.reloads++;
     }
-    if (action === "undo") {
+    // A board with nothing on it yet is not stored, so its entries cannot be seen.
+    if (action === "undo" && before.id) {
       const own = (entries) => entries.map(({ kept, colors, ...entry }) => entry);
       assert.deepEqual(own(after.entries), own(before.entries.slice(0, -1)), where);
       if (before.entries.at(-1).type === "move") assert.deepEqual(is.units, was.units, where);

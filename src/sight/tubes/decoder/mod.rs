@@ -23,6 +23,8 @@ const PULLS: [f32; 2] = [2.0, 5.0];
 const PAIRED: usize = 20;
 /// Bounds the search on a picture that is no board.
 const MOST_ROUNDS: usize = 6;
+/// So does this, on a grid of hundreds of like slots. A guess that is left unimproved has better rivals, and is doubted.
+const MOST_WORK: usize = 20_000_000;
 /// A miscounted board asks about this many of the changes that would best mend it.
 const MOST_LEADS: usize = 4;
 /// A change that costs this much more than it mends is not worth a question.
@@ -106,7 +108,7 @@ fn is_alike(one: &Guess, other: &Guess) -> bool {
 fn improve(scorer: &Scorer, mut guess: Guess, cost: impl Fn(Score) -> f32) -> Guess {
     const LEAST_GAIN: f32 = 0.001;
     let mut lowest = cost(scorer.score(&guess));
-    for _ in 0..MOST_ROUNDS {
+    for _ in (0..MOST_ROUNDS).take_while(|_| scorer.work.get() < MOST_WORK) {
         let mut better = neighbours(scorer, &guess);
         better.retain(|(score, _)| cost(*score) < lowest - LEAST_GAIN);
         better.sort_by(|a, b| cost(a.0).total_cmp(&cost(b.0)));

@@ -1,6 +1,8 @@
 //! What a guess costs: how far it strays from the evidence, from the boards that games deal, and from
 //! what the player has said. Every cost is minus the logarithm of a chance.
 
+use std::cell::Cell;
+
 use super::guess::{Content, Guess};
 use crate::sight::Fact;
 use crate::sight::measure::{cost_of_denying, mean};
@@ -70,6 +72,8 @@ pub struct Scorer<'a> {
     joining: Vec<Vec<f32>>,
     /// The slots that are at all alike, and the cost of giving them two.
     parting: Vec<(usize, usize, f32)>,
+    /// The slots and pairs that have been weighed so far.
+    pub work: Cell<usize>,
 }
 
 impl Constraint {
@@ -107,6 +111,7 @@ impl<'a> Scorer<'a> {
         let pairs = (0..likeness.len()).flat_map(|a| (0..a).map(move |b| (a, b, likeness[a][b])));
         Self {
             evidence,
+            work: Cell::new(0),
             constraints: beliefs.iter().filter_map(constraint).collect(),
             joining: likeness
                 .iter()
@@ -120,6 +125,7 @@ impl<'a> Scorer<'a> {
 
     pub fn score(&self, guess: &Guess) -> Score {
         let evidence = self.evidence;
+        self.work.update(|work| work + evidence.slots.len() + self.parting.len());
         let mut counts = Counts { colors: Vec::new(), hidden: 0, capacities: Vec::new() };
         // The empty slots, the hidden units, and then each colour's units.
         let mut groups: Vec<Vec<usize>> = vec![Vec::new(); 2];

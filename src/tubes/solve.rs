@@ -2,7 +2,7 @@
 
 use super::board::{Board, Pour};
 use super::limits::{Aim, Effort};
-use super::rules::{Game, Landing};
+use super::rules::{Game, Landing, Outlet, Rules, Win};
 use super::{general, solver};
 use crate::search::{Budget, Improved, Outcome, Status};
 
@@ -32,9 +32,14 @@ pub fn is_solvable(board: &Board, effort: Effort, budget: &Budget) -> Option<boo
 }
 
 fn run(board: &Board, aim: Aim, effort: Effort, budget: &Budget, improved: Improved<Pour>) -> Outcome<Pour> {
-    // Every field is named, so that a new rule cannot reach the tuned solver unnoticed.
+    // Every field and value is named, so that a new rule cannot reach the tuned solver unnoticed.
     let run = match board.game {
-        Game { landing: Landing::Like, rules: _, win: _, outlet: _ } => solver::run,
+        Game {
+            landing: Landing::Like,
+            rules: Rules::Water | Rules::Ball | Rules::WholeRun,
+            win: Win::Full | Win::Filled | Win::Gathered | Win::Uniform,
+            outlet: Outlet::Top | Outlet::Bottom,
+        } => solver::run,
         _ => general::run,
     };
     run(board, aim, effort, budget, improved)

@@ -158,7 +158,7 @@ impl Marks<'_> {
                 Mark::Cover if odds > 0.0 => Some(ReadObstacle::Cover(self.name(strip.frame, shown))),
                 Mark::Clay => Some(ReadObstacle::NoPour),
                 Mark::Key => {
-                    keys.push(*strip);
+                    keys.push(strips[at]);
                     None
                 }
                 Mark::Cover => Some(ReadObstacle::Cover(None)),

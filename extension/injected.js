@@ -105,6 +105,11 @@
   ];
   var coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
   var isSamePlace = (a, b) => holds(a, centre(b)) && holds(b, centre(a));
+  function steadied(fresh, before) {
+    const isSame = fresh.length === before.length && fresh.every((box, at) => isSamePlace(box, before[at]));
+    const staying = fresh.filter((box, at) => isSame && coincide(box, before[at], box[2] / 8));
+    return 2 * staying.length > fresh.length ? before : fresh;
+  }
   var lieAlike = (a, b) => a.length === b.length && a.every((box) => b.some((other) => isSamePlace(box, other)));
   function mapped([x, y, width, height], from, to) {
     const [across, down] = [to[2] / from[2], to[3] / from[3]];
@@ -2877,7 +2882,7 @@ ${cause}`,
       this.#memory = memory;
       const fresh = board && puzzleOn(board).moved(picture.toPage);
       if (fresh?.confident) {
-        this.#lock(fresh, picture, memory);
+        this.#lock({ ...fresh, boxes: steadied(fresh.boxes, this.boxes()) }, picture, memory);
         [this.#corner, this.#isVouched] = [corner, false];
       } else if (fresh && !glimpse.level && !puzzleOn(fresh).liesLike(this.#carried())) {
         if (await this.#lockOnAny([puzzleOn(this.board).laidLike(fresh)], picture)) return nothing(false);

@@ -162,6 +162,18 @@ fn a_key_that_was_named_once_opens_the_cover_of_a_later_level() {
 }
 
 #[test]
+fn a_move_under_way_is_not_read_afresh_however_long_the_board_was_followed() {
+    let mut memory = Value::Null;
+    let mut is_read_afresh = |tubes: &[&str]| {
+        let reply = ask(&file(tubes), json!({"type": "look", "source": "picture", "memory": memory}));
+        memory = reply["memory"].clone();
+        reply["board"].is_object()
+    };
+    assert_eq!((0..8).filter(|_| is_read_afresh(&LEVEL)).count(), 1);
+    assert!(!is_read_afresh(&["rgb", "gby", "byrr", "yggb", "", ""]));
+}
+
+#[test]
 fn while_following_a_sure_reading_with_more_tubes_takes_over() {
     let mut memory = Value::Null;
     let mut tubes_seen = |tubes: &[&str]| {

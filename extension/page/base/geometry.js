@@ -41,6 +41,16 @@ export const coincide = (a, b, tolerance = 1) => a.every((value, i) => Math.abs(
 /** @type {(a: Rect, b: Rect) => boolean} Two readings of one tube or cell. */
 export const isSamePlace = (a, b) => holds(a, centre(b)) && holds(b, centre(a));
 
+/**
+ * Each reading boxes the tubes a little differently, and one may be lifted. Marks should not jump for that.
+ * @type {(fresh: Rect[], before: Rect[]) => Rect[]}
+ */
+export function steadied(fresh, before) {
+  const isSame = fresh.length === before.length && fresh.every((box, at) => isSamePlace(box, before[at]));
+  const staying = fresh.filter((box, at) => isSame && coincide(box, before[at], box[2] / 8));
+  return 2 * staying.length > fresh.length ? before : fresh;
+}
+
 /** @type {(a: Rect[], b: Rect[]) => boolean} Two readings of the same boxes, in any order. */
 export const lieAlike = (a, b) =>
   a.length === b.length && a.every((box) => b.some((other) => isSamePlace(box, other)));

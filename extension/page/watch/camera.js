@@ -2,7 +2,7 @@
 
 import { movedFact } from "../../shared/questions.js";
 import { ancestry, boxOf, elementAt } from "../base/frames.js";
-import { area, around, centre, coincide, overlap, viewport } from "../base/geometry.js";
+import { area, around, centre, coincide, overlap, steadied, viewport } from "../base/geometry.js";
 import { puzzleOn } from "../puzzles/index.js";
 import { suggestedOrder } from "../read/piece-files.js";
 import { Anchor } from "./anchor.js";
@@ -134,7 +134,7 @@ export class Camera {
     this.#memory = memory;
     const fresh = board && puzzleOn(board).moved(picture.toPage);
     if (fresh?.confident) {
-      this.#lock(fresh, picture, memory);
+      this.#lock({ ...fresh, boxes: steadied(fresh.boxes, this.boxes()) }, picture, memory);
       [this.#corner, this.#isVouched] = [corner, false];
     } else if (fresh && !glimpse.level && !puzzleOn(fresh).liesLike(this.#carried())) {
       // The game may have laid itself out anew, some time after its window changed.

@@ -18,7 +18,7 @@ use crate::level::{Appearance, Draft, Error, Glimpse, Kind};
 
 /// A picture this small shows whether anything has moved.
 const THUMBNAIL_SIDE: u32 = 24;
-/// A picture that never keeps still, or never changes, is read again after this many looks.
+/// A picture that never keeps still, or never changes, is read again after this many looks with no board.
 const LOOKS_BETWEEN_READINGS: u32 = 5;
 
 impl Placed {
@@ -191,6 +191,8 @@ impl Camera {
         let is_new =
             !self.read_thumbnail.as_ref().zip(self.thumbnail.as_ref()).is_some_and(|(a, b)| a.is_like(b));
         if let Some(level) = &glimpse.level {
+            // Reading a pour in mid-air takes longest of all, and the next move would wait for it.
+            self.looks_since_reading = 0;
             let placed = tubes.filter(|_| glimpse.is_still && !self.is_vouched)?.placed();
             let sampled = level.numbered();
             let has_moved = self.checked.replace(sampled.clone()).is_none_or(|checked| checked != sampled);
@@ -207,7 +209,8 @@ impl Camera {
         }
         let is_urgent = self.read_thumbnail.is_none() && self.lock.is_none()
             || tubes.is_some_and(|lock| lock.is_uncovered);
-        if !(is_new && (glimpse.is_still || is_urgent) || self.looks_since_reading > LOOKS_BETWEEN_READINGS) {
+        let is_at_rest = glimpse.is_still && glimpse.held.is_none();
+        if !(is_new && (is_at_rest || is_urgent) || self.looks_since_reading > LOOKS_BETWEEN_READINGS) {
             return None;
         }
         (self.read_thumbnail, self.looks_since_reading) = (self.thumbnail.clone(), 0);

@@ -163,7 +163,7 @@ test("with undos to spend, a dead end is backed out of, and not restarted", asyn
   const page = await place.open(t);
   await paste(page, { capacity: 4, tubes: tubes("? ? ? red|? ? ? blue|? ? ? green|? ? ? red|") });
   await press(page, "undos");
-  await page.getByRole("dialog").getByText("2", { exact: true }).tap();
+  await page.getByRole("radio", { name: "2" }).tap();
   await page.getByText("Undos: 2").waitFor();
   await tab(page, "play");
   await playSteps(page, ["2 → 5"]);

@@ -1023,7 +1023,7 @@
     slide: (tile, way) => `slide ${tile} ${way}`,
     /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
     slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
-    giveGoalPicture: "Add its picture",
+    giveGoalPicture: "Add picture",
     finishedPicture: "The finished picture",
     /** @type {(row: number, column: number) => string} */
     placeInPicture: (row, column) => `Row ${row}, column ${column} of the finished picture`,

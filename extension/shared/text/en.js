@@ -414,7 +414,7 @@ export const en = {
   slide: (tile, way) => `slide ${tile} ${way}`,
   /** @type {(row: number, column: number, way: "left" | "right" | "up" | "down") => string} */
   slidePiece: (row, column, way) => `row ${row}, column ${column}: slide ${way}`,
-  giveGoalPicture: "Add its picture",
+  giveGoalPicture: "Add picture",
   finishedPicture: "The finished picture",
   /** @type {(row: number, column: number) => string} */
   placeInPicture: (row, column) => `Row ${row}, column ${column} of the finished picture`,

@@ -205,8 +205,9 @@ export class StepList {
     const isWon = view.advice.type === "won" && !this.#game.motion.frame;
     const numbered = () => this.#lines.map((line, index) => `${this.numberOf(index)}. ${line}`);
     const { level, layout } = bench.current;
+    const aim = kindOf(level).aim?.(bench.scene, () => bench.go("edit"));
     // A picture may have left a tube out, and the player can tell by the count.
-    const counted = layout && kindOf(level).title(level);
+    const counted = layout && !aim && kindOf(level).title(level);
     const copySteps = () => copy(bench, [this.script?.title, ...numbered()].join("\n"));
     const kind = "round quiet";
     return h(
@@ -216,7 +217,7 @@ export class StepList {
       !isWon && proof && h("span.proof", {}, status === "shortest" && icon("check"), proof),
       h("span.spacer"),
       !isWon && counted && h("small.counted", { "data-role": "counted" }, counted),
-      kindOf(bench.current.level).aim?.(bench.scene, () => bench.go("edit")),
+      aim,
       Boolean(view.game?.answers.length) && answersButton(bench, kind),
       !view.live &&
         bench.floater.isPossible &&

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "../support/browser.js";
 import { EIGHT, ENDLESS, FOURTEEN, SEVEN, SMALL, tubes } from "./support/levels.js";
 import { oneFilePage } from "./support/places.js";
 import { screenshotOf, tilePicture } from "./support/screenshot.js";
@@ -173,6 +174,7 @@ test("a tube is added and removed where the player taps", async (t) => {
   await named(page, "Tube 4, unit 1: green");
   await tapButton(page, "Tubes: one fewer");
   await tapButton(page, "Remove tube 8");
+  await until(async () => (await savedLevel(page)).tubes.length < 8);
   assert.deepEqual(
     (await savedLevel(page)).tubes.map((tube) => tube.length),
     [4, 4, 0, 4, 4, 4, 0],

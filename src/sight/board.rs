@@ -131,9 +131,9 @@ impl TubeBoard {
                 ReadObstacle::Tag(color) => (EffectName::Only, Some(color), None),
                 ReadObstacle::Base(color) => (EffectName::Ends, color, None),
                 ReadObstacle::NoPour => (EffectName::NoPour, None, None),
-                ReadObstacle::Locked(key) => {
+                ReadObstacle::Locked => {
                     let holds_key = |(number, tube): (usize, &ReadTube)| {
-                        Some(Until::Key([number, tube.slots.iter().position(|&slot| slot == key)? + 1]))
+                        Some(Until::Key([number, tube.units.iter().position(|unit| unit.has_key)? + 1]))
                     };
                     (EffectName::Shut, None, (1..).zip(&reading.tubes).find_map(holds_key))
                 }

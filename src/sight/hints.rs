@@ -16,7 +16,7 @@ pub struct Hints {
     #[cfg_attr(test, ts(as = "Option<Vec<Fact>>"))]
     pub facts: Vec<Fact>,
     /// The games that are remembered.
-    #[serde(default, deserialize_with = "looks")]
+    #[serde(default, deserialize_with = "stored_looks")]
     #[cfg_attr(test, ts(as = "Option<Vec<Look>>"))]
     pub looks: Vec<Look>,
     /// For each cell of a picture puzzle, the place from 1 that the page's markup suggests for its piece, or 0.
@@ -42,7 +42,7 @@ fn facts<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Fact>, D::Error> {
 }
 
 /// A look that another release wrote keeps its place in the list, and matches no picture.
-fn looks<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Look>, D::Error> {
+pub fn stored_looks<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Look>, D::Error> {
     let stored: Vec<serde_json::Value> = at_most(list, MOST_LOOKS, "looks")?;
     Ok(stored.into_iter().map(|look| serde_json::from_value(look).unwrap_or_default()).collect())
 }
@@ -59,6 +59,10 @@ impl Hints {
             });
             is_inside.then_some(moved)
         };
-        Self { facts: self.facts.iter().filter_map(within).collect(), ..self.clone() }
+        Self {
+            facts: self.facts.iter().filter_map(within).collect(),
+            looks: self.looks.clone(),
+            order: self.order.clone(),
+        }
     }
 }

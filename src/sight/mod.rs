@@ -19,6 +19,8 @@ pub mod track;
 pub mod tubes;
 
 pub use hints::Hints;
+#[cfg(not(target_arch = "wasm32"))]
+pub use hints::stored_looks;
 pub use question::{Fact, Mark, Question};
 pub use reason::{Doubt, Reason};
 pub use rect::Rect;

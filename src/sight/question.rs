@@ -107,7 +107,9 @@ impl Fact {
         };
         let ((own, own_places), (theirs, their_places)) = (places(self), places(other));
         let is_near = |(own, theirs): (&Rect, &Rect)| theirs.holds(own.scaled(0.0, 0.0));
-        own == theirs && own_places.iter().zip(&their_places).all(is_near)
+        let is_turned_round =
+            matches!(self, Self::Same { .. }) && own_places.iter().rev().zip(&their_places).all(is_near);
+        own == theirs && (is_turned_round || own_places.iter().zip(&their_places).all(is_near))
     }
 
     /// The same fact of a picture that was cropped or turned.

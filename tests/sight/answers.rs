@@ -1,6 +1,6 @@
 //! The reader's questions, the player's answers, and the games that it remembers.
 
-use image::{ImageFormat, RgbImage};
+use image::{ImageFormat, RgbImage, imageops};
 use serde_json::{Value, json};
 
 use crate::engine::{ask, detect};
@@ -105,6 +105,34 @@ fn a_corrected_board_teaches_the_next_level_of_its_game_and_no_other_game() {
     assert_eq!(board["look"], Value::Null);
 }
 
+/// The picture ends just after the last tube.
+fn pressed_to_the_edge(tubes: &[&str]) -> Vec<u8> {
+    let picture = Game::water(tubes).picture();
+    let width = Game::center(tubes.len() - 1, 0)[0] + 36;
+    let mut shifted = RgbImage::from_pixel(width + 200, picture.height(), picture[(0, 0)]);
+    imageops::replace(&mut shifted, &picture, 200, 0);
+    encode(shifted, ImageFormat::Png)
+}
+
+#[test]
+fn a_game_that_gives_one_spare_tube_is_asked_only_once_whether_that_is_all() {
+    let [first, next] =
+        [["rggg", "gbbb", "brrr", ""], ["rrrg", "gggb", "bbbr", ""]].map(|tubes| pressed_to_the_edge(&tubes));
+    assert_eq!(detect(&next)["reasons"][0]["code"], "cut-off");
+    let look = look_of(&first, told(&first, json!([{"kind": "whole", "is": true}])));
+    assert_eq!(with_looks(&next, json!([look]))["reasons"], json!([]));
+
+    let of_two_spare_tubes = look_of(&file(&LEVEL), detect(&file(&LEVEL)));
+    assert_eq!(with_looks(&next, json!([of_two_spare_tubes]))["reasons"][0]["code"], "cut-off");
+}
+
+#[test]
+fn two_colours_are_asked_about_once_whichever_is_named_first() {
+    let question = detect(&file(&TINTED))["questions"][0].clone();
+    let turned = json!({"kind": "same", "box": question["other"], "other": question["box"], "is": false});
+    assert!(!told(&file(&TINTED), json!([turned]))["questions"].as_array().unwrap().contains(&question));
+}
+
 #[test]
 fn a_new_lesson_replaces_the_look_of_its_game() {
     let (picture, board) = (file(&LEVEL), detect(&file(&LEVEL)));
@@ -157,30 +185,32 @@ fn a_key_that_was_named_once_opens_the_cover_of_a_later_level() {
     let named = told(&with_key(0, 1), json!([mark(0, "key"), mark(2, "cover")]));
     assert_eq!(named["obstacles"], opened_by([1, 2]), "{named}");
     let looks = [look_of(&with_key(0, 1), named)];
-    let later = ask(&with_key(1, 2), json!({"type": "detect", "looks": looks, "facts": [mark(2, "cover")]}));
+    let later = ask(&with_key(1, 2), json!({"type": "detect", "looks": looks}));
     assert_eq!(later["obstacles"], opened_by([2, 3]), "{later}");
+}
+
+/// Looks at one board after another, and carries the memory between them.
+fn camera() -> impl FnMut(&[&str]) -> Value {
+    let mut memory = Value::Null;
+    move |tubes| {
+        let reply = ask(&file(tubes), json!({"type": "look", "source": "picture", "memory": memory}));
+        memory = reply["memory"].clone();
+        reply
+    }
 }
 
 #[test]
 fn a_move_under_way_is_not_read_afresh_however_long_the_board_was_followed() {
-    let mut memory = Value::Null;
-    let mut is_read_afresh = |tubes: &[&str]| {
-        let reply = ask(&file(tubes), json!({"type": "look", "source": "picture", "memory": memory}));
-        memory = reply["memory"].clone();
-        reply["board"].is_object()
-    };
+    let mut look = camera();
+    let mut is_read_afresh = |tubes: &[&str]| look(tubes)["board"].is_object();
     assert_eq!((0..8).filter(|_| is_read_afresh(&LEVEL)).count(), 1);
     assert!(!is_read_afresh(&["rgb", "gby", "byrr", "yggb", "", ""]));
 }
 
 #[test]
 fn while_following_a_sure_reading_with_more_tubes_takes_over() {
-    let mut memory = Value::Null;
-    let mut tubes_seen = |tubes: &[&str]| {
-        let reply = ask(&file(tubes), json!({"type": "look", "source": "picture", "memory": memory}));
-        memory = reply["memory"].clone();
-        reply["glimpse"]["level"]["tubes"].as_array().map(Vec::len)
-    };
+    let mut look = camera();
+    let mut tubes_seen = |tubes: &[&str]| look(tubes)["glimpse"]["level"]["tubes"].as_array().map(Vec::len);
     assert_eq!([tubes_seen(&LEVEL), tubes_seen(&LEVEL)], [Some(6); 2]);
     assert_eq!(tubes_seen(&["rgby", "gbyr", "byrr", "yggb", "", "", ""]), Some(7));
 }

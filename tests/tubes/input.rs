@@ -249,6 +249,8 @@ fn a_near_miss_of_a_setting_is_taken_as_meant_and_noted() {
     );
     assert_eq!(reply["notes"][0][0], json!({"code": "renamed", "from": "Rules", "to": "rules"}));
     assert_eq!(reply["notes"][0][2], json!({"code": "ignored", "field": "title"}));
+    let reply = ask("parse", json!({"text": json!({"Tiles": [[1, 2], [3, 0]]}).to_string()}));
+    assert_eq!(reply["notes"][0], json!([{"code": "renamed", "from": "Tiles", "to": "tiles"}]));
     assert_eq!(solve(json!({"rule": "ball", "tubes": [[1, 2, 2], [1, 1], [2]]}))["lower_bound"], 3);
     assert_eq!(
         shape(&parse("red red red -\nlime lime lime lime\ntan tan tan -\nred tan - -")),

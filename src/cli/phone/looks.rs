@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use crate::sight::stored_looks;
 use crate::sight::tubes::Look;
 use crate::{disk, folders};
 
@@ -14,6 +15,7 @@ const MOST_KEPT: usize = 30;
 #[derive(Serialize, Deserialize)]
 struct Kept {
     version: u32,
+    #[serde(deserialize_with = "stored_looks")]
     looks: Vec<Look>,
 }
 

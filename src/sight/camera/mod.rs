@@ -76,6 +76,15 @@ enum Lock {
     Tiles(TileLock),
 }
 
+impl Lock {
+    fn tubes(&self) -> Option<&TubeLock> {
+        match self {
+            Self::Tubes(lock) => Some(lock),
+            Self::Tiles(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Camera {
     lock: Option<Lock>,
@@ -122,7 +131,8 @@ impl Camera {
         if let Some(fresh) = reply.board.as_ref().filter(|fresh| fresh.is_confident()) {
             self.lock_on(fresh.into(), picture, request)?;
             let is_still = glimpse.is_still || is_same_picture;
-            let appearances = self.tube_lock().map_or(Vec::new(), |lock| lock.appearances(picture));
+            let appearances =
+                self.lock.as_ref().and_then(Lock::tubes).map_or(Vec::new(), |lock| lock.appearances(picture));
             glimpse = Glimpse { level: Some(fresh.level()), is_still, appearances, ..Glimpse::default() };
         }
         glimpse.is_seldom = request.is_seldom.unwrap_or_default();
@@ -172,13 +182,6 @@ impl Camera {
         Ok(fits)
     }
 
-    fn tube_lock(&self) -> Option<&TubeLock> {
-        match self.lock.as_ref()? {
-            Lock::Tubes(lock) => Some(lock),
-            Lock::Tiles(_) => None,
-        }
-    }
-
     /// A fresh reading, where one is due and says something new.
     fn read_again(
         &mut self,
@@ -186,8 +189,7 @@ impl Camera {
         request: &CameraRequest,
         glimpse: &Glimpse,
     ) -> Option<Reading> {
-        let tubes = self.tube_lock().cloned();
-        let tubes = tubes.as_ref();
+        let tubes = self.lock.as_ref().and_then(Lock::tubes);
         let is_new =
             !self.read_thumbnail.as_ref().zip(self.thumbnail.as_ref()).is_some_and(|(a, b)| a.is_like(b));
         if let Some(level) = &glimpse.level {

@@ -109,8 +109,7 @@ fn read_by(sighting: &Sighting, mut legend: Legend) -> Option<Interpretation> {
         let color = |unit: &Unit| if let Meaning::Color(index) = unit.meaning { Some(index) } else { None };
         // A covered tube is taken to be full.
         let covered = tube.cover.iter().flat_map(|_| slots.iter().map(|_| None));
-        let units =
-            stack.iter().map(color).chain(covered).map(|color| ReadUnit { color, doubtful: false }).collect();
+        let units = stack.iter().map(color).chain(covered).map(ReadUnit::new).collect();
         let obstacle = tube.cover.as_ref().map(|cover| {
             let sign = cover.rgb.filter(|_| legend.is_painted());
             ReadObstacle::Cover(sign.map(|rgb| color_of_sign(rgb, &mut palette)))

@@ -166,7 +166,10 @@ pub fn attempt(
     }
     let choices = [rules, Rules::Water, Rules::Ball].map(|rules| Fact::Rules { rules });
     rivals.push(Rival::new(rules_margin, Doubt::Rules, Question::new(bounds, choices)));
-    rivals.extend(missing::rivals(picture, located, &reading));
+    let is_whole = counts_fit && look.is_some_and(|look| look.would_deal(&reading));
+    let is_outweighed =
+        |rival: &Rival| is_whole && matches!(rival.doubt, Doubt::CutOff | Doubt::Covered | Doubt::Gap);
+    rivals.extend(missing::rivals(picture, located, &reading).into_iter().filter(|own| !is_outweighed(own)));
     if !counts_fit {
         rivals.push(Rival::new(0.0, Doubt::Counts, Question::of_whole(bounds)));
     } else if is_faint && look.is_none() {
@@ -251,11 +254,7 @@ fn describe(
     let tube = |&tube: &usize| {
         let (own, capacity) = (&evidence.tubes[tube], guess.capacities[tube]);
         let covered = (0..if own.strip.shut > 0.0 { capacity } else { 0 }).map(|_| None);
-        let units = guess
-            .units(evidence, tube)
-            .map(color_of)
-            .chain(covered)
-            .map(|color| ReadUnit { color, doubtful: false });
+        let units = guess.units(evidence, tube).map(color_of).chain(covered).map(ReadUnit::new);
         let slots = own.slots.clone().take(capacity).map(|slot| evidence.slots[slot].place);
         ReadTube::new(own.strip.frame, slots.collect(), units.collect())
     };
@@ -265,22 +264,16 @@ fn describe(
         unit: decoder::typical(evidence, slots).map(|slot| evidence.slots[slot].place),
     };
     let mut swatches: Vec<Swatch> = colors.iter().map(swatch).collect();
-    let obstacles = Marks {
+    Marks {
         picture,
         facts: known.facts,
         look,
         swatches: &mut swatches,
         may_hide_a_color: Counts::of(&tubes, colors.len()).may_hide_a_color(),
         color_at: &|place| color_of(evidence.slot_at(place)?),
-        unit_at: &|place| {
-            let slot = evidence.slot_at(place).filter(|&slot| guess.contents[slot] != Content::Empty)?;
-            Some(evidence.slots[slot].place)
-                .filter(|place| tubes.iter().any(|tube| tube.slots.contains(place)))
-        },
         rivals,
     }
-    .read(&in_play.iter().map(|&tube| evidence.tubes[tube].strip).collect::<Vec<_>>());
-    tubes.iter_mut().zip(obstacles).for_each(|(tube, obstacle)| tube.obstacle = obstacle);
+    .read(&in_play.iter().map(|&tube| evidence.tubes[tube].strip).collect::<Vec<_>>(), &mut tubes);
     let mut palette: Vec<[u8; 3]> = Vec::new();
     for Swatch { paint, .. } in swatches {
         // Colours that differ only by an icon still need values of their own.

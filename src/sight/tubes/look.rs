@@ -8,6 +8,7 @@ use super::color::Lab;
 use super::decoder::Content;
 use super::evidence::{Evidence, Slot};
 use super::grid::Columns;
+use super::reading::{TubeReading, USUAL_SPARE_TUBES};
 use super::slots::{self, Embedding};
 use crate::sight::measure::{are_alike, least, median};
 use crate::sight::{Mark, Rect};
@@ -46,6 +47,10 @@ pub struct Look {
     pub shape: [f32; 2],
     /// What to add to the odds of every box, so that this game's tubes pass and its locked ones do not.
     pub lean: f32,
+    /// The same for the odds that a tube is covered.
+    pub cover_lean: f32,
+    /// How many of its slots were empty.
+    pub room: usize,
     #[cfg_attr(test, ts(type = "object[]"))]
     pub examples: Vec<Example>,
     #[cfg_attr(test, ts(type = "object[]"))]
@@ -92,6 +97,13 @@ impl Look {
     /// Whether the usual tube is as high as this game's, so that it holds as many units.
     pub fn has_height_of(&self, columns: &Columns) -> bool {
         (columns.height / columns.width - self.shape[0]).abs() < self.shape[1] / 2.0
+    }
+
+    /// Whether a board whose counts fit has all the room that this game gives, so that no tube can be missing.
+    pub fn would_deal(&self, reading: &TubeReading) -> bool {
+        !reading.has_hidden()
+            && reading.capacity() == self.capacity
+            && reading.room() >= self.room.min(USUAL_SPARE_TUBES * self.capacity)
     }
 
     /// What can be told before the slots are read.
@@ -217,6 +229,9 @@ impl Look {
                 self.colors.extend((self.examples.len() < MOST_EXAMPLES).then_some(paint));
                 examples().for_each(|&old| self.add(Example { content, ..old }, noise));
             }
+        }
+        if self.cover_lean == 0.0 {
+            self.cover_lean = earlier.cover_lean.max(0.0);
         }
         for old in &earlier.marks {
             if self.name_of(old).is_none() {

@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use super::color::Lab;
 use super::look::{Look, MarkLook};
-use super::reading::{ReadObstacle, Rival};
+use super::reading::{ReadObstacle, ReadTube, Rival};
 use super::slots::paint;
 use super::strips::{Slice, Strip};
 use crate::sight::measure::{least, logit, median};
@@ -56,8 +56,6 @@ pub struct Marks<'a> {
     pub may_hide_a_color: bool,
     /// Which colour the unit at a place has.
     pub color_at: &'a dyn Fn(Rect) -> Option<usize>,
-    /// The slot of the unit at a place.
-    pub unit_at: &'a dyn Fn(Rect) -> Option<Rect>,
     pub rivals: &'a mut Vec<Rival>,
 }
 
@@ -107,7 +105,8 @@ fn apart(sign: [u8; 3], color: [u8; 3]) -> f32 {
 }
 
 impl Marks<'_> {
-    pub fn read(&mut self, strips: &[&Strip]) -> Vec<Option<ReadObstacle>> {
+    /// Gives each tube the obstacle that its strip shows.
+    pub fn read(&mut self, strips: &[&Strip], tubes: &mut [ReadTube]) {
         let foot = |strip: &&Strip| {
             let (frame, [top, bottom]) = (strip.frame, FOOT_DEPTH.map(|depth| depth * strip.frame.width));
             let y = frame.bottom() + top.midpoint(bottom);
@@ -134,7 +133,7 @@ impl Marks<'_> {
         let usual_tag =
             median(strips.iter().map(|strip| if strip.shut > 0.0 { f32::MIN } else { sign(strip, false).1 }));
         let mut keys = Vec::new();
-        let read = |(at, strip): (usize, &&Strip)| {
+        for (at, strip) in strips.iter().enumerate() {
             let has_bases = is_told_of_bases
                 || bases.iter().enumerate().any(|(other, &odds)| other != at && odds > Rival::SURE);
             let (place, odds) = sign(strip, false);
@@ -149,8 +148,7 @@ impl Marks<'_> {
                     bases[at] + if has_bases { AMONG_BASES } else { 0.0 },
                 ),
             ];
-            let mark = self.choose(strip, options);
-            match mark {
+            tubes[at].obstacle = match self.choose(strip, options) {
                 Mark::None => None,
                 Mark::Base => self.name(strip.frame, feet[at].0).map(|color| ReadObstacle::Base(Some(color))),
                 Mark::EmptyBase => Some(ReadObstacle::Base(None)),
@@ -158,7 +156,7 @@ impl Marks<'_> {
                 Mark::Cover if odds > 0.0 => Some(ReadObstacle::Cover(self.name(strip.frame, shown))),
                 Mark::Clay => Some(ReadObstacle::NoPour),
                 Mark::Key => {
-                    keys.push(strips[at]);
+                    keys.push(at);
                     None
                 }
                 Mark::Cover => Some(ReadObstacle::Cover(None)),
@@ -167,28 +165,31 @@ impl Marks<'_> {
                     self.rivals.push(Rival::unasked(0.0, Doubt::Obstacle, strip.frame));
                     Some(ReadObstacle::NoPour)
                 }
-            }
-        };
-        let mut obstacles: Vec<_> = strips.iter().enumerate().map(read).collect();
-        self.match_keys(strips, &mut obstacles, &keys);
-        obstacles
+            };
+        }
+        self.match_keys(strips, tubes, &keys);
     }
 
     /// The one key opens the one cover that shows no colour. Of any more, only the player can say what lifts them.
-    fn match_keys(&mut self, strips: &[&Strip], obstacles: &mut [Option<ReadObstacle>], keys: &[&Strip]) {
+    fn match_keys(&mut self, strips: &[&Strip], tubes: &mut [ReadTube], keys: &[usize]) {
         let plain: Vec<usize> =
-            (0..strips.len()).filter(|&at| obstacles[at] == Some(ReadObstacle::Cover(None))).collect();
+            (0..strips.len()).filter(|&at| tubes[at].obstacle == Some(ReadObstacle::Cover(None))).collect();
         if let (&[cover], &[key]) = (&plain[..], keys)
-            && let (place, 0.0..) = peak(key, any_mark)
-            && let Some(unit) = (self.unit_at)(place)
+            && let (place, 0.0..) = peak(strips[key], any_mark)
+            && let Some(level) =
+                least(0..tubes[key].slots.len(), |&level| tubes[key].slots[level].distance_to(place))
+            && tubes[key].slots[level].is_at(place)
+            && let Some(unit) = tubes[key].units.get_mut(level)
         {
-            obstacles[cover] = Some(ReadObstacle::Locked(unit));
+            unit.has_key = true;
+            tubes[cover].obstacle = Some(ReadObstacle::Locked);
             return;
         }
         self.rivals.extend(plain.iter().map(|&at| Rival::unasked(0.0, Doubt::Obstacle, strips[at].frame)));
         // With nothing to open, it may be a mark that this game has not shown before.
-        let ask =
-            |key: &&Strip| Rival::new(0.0, Doubt::Obstacle, question(key.frame, [Mark::Key, Mark::None]));
+        let ask = |&key: &usize| {
+            Rival::new(0.0, Doubt::Obstacle, question(tubes[key].frame, [Mark::Key, Mark::None]))
+        };
         self.rivals.extend(keys.iter().map(ask));
     }
 

@@ -117,15 +117,16 @@ fn read_upright(picture: &RgbImage, known: Known) -> Option<Attempt> {
 }
 
 fn try_family(picture: &RgbImage, family: &[finder::Find], known: Known) -> Option<Attempt> {
-    let locate = |lean: f32| {
-        let mut located = locate::locate(picture, family, &known.tubes(), lean)?;
+    let locate = |lean: f32| locate::locate(picture, family, &known.tubes(), lean);
+    let mut located = locate(0.0)?;
+    known.correct(&mut located.strips);
+    let remembered = known.recognise(picture, &located.strips);
+    if let Some(look) = remembered.map(|at| &known.looks[at]) {
+        located = (look.lean != 0.0).then(|| locate(look.lean)).flatten().unwrap_or(located);
+        located.strips.iter_mut().for_each(|strip| strip.shut += look.cover_lean);
         known.correct(&mut located.strips);
-        Some(located)
-    };
-    let located = locate(0.0)?;
-    let look = known.recognise(picture, &located.strips);
-    let lean = look.map(|at| known.looks[at].lean).filter(|&lean| lean != 0.0);
-    attempt::attempt(picture, &lean.and_then(locate).unwrap_or(located), known, look)
+    }
+    attempt::attempt(picture, &located, known, remembered)
 }
 
 /// The player's word comes first. Then sure units count, tubes count double, counts that fit treble it

@@ -71,8 +71,8 @@ pub enum ReadObstacle {
     Base(Option<usize>),
     /// The tube takes, but does not pour.
     NoPour,
-    /// Shuts the tube until the unit at that place, which bears its key, is on top.
-    Locked(Rect),
+    /// Shuts the tube until the unit that bears the key is on top.
+    Locked,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,14 +80,23 @@ pub struct ReadUnit {
     /// An index into the palette, or `None` for a hidden unit.
     pub color: Option<usize>,
     pub doubtful: bool,
+    pub has_key: bool,
 }
+
+/// Games usually deal this many empty tubes.
+pub const USUAL_SPARE_TUBES: usize = 2;
 
 /// Whether tubes of these capacities and fills have less room than games usually deal, so that an
 /// empty one may be out of sight.
 pub fn is_cramped(tubes: impl Iterator<Item = (usize, usize)> + Clone) -> bool {
-    const USUAL_SPARE_TUBES: usize = 2;
     let room: usize = tubes.clone().map(|(capacity, fill)| capacity - fill).sum();
     room < USUAL_SPARE_TUBES * tubes.map(|tube| tube.0).max().unwrap_or(0)
+}
+
+impl ReadUnit {
+    pub fn new(color: Option<usize>) -> Self {
+        Self { color, doubtful: false, has_key: false }
+    }
 }
 
 impl ReadTube {
@@ -128,6 +137,11 @@ impl TubeReading {
         self.tubes.iter().map(|tube| tube.slots.len()).max().unwrap_or(0)
     }
 
+    /// How many slots are empty.
+    pub fn room(&self) -> usize {
+        self.tubes.iter().map(|tube| tube.slots.len() - tube.units.len()).sum()
+    }
+
     pub fn is_cramped(&self) -> bool {
         is_cramped(self.tubes.iter().map(|tube| (tube.slots.len(), tube.units.len())))
     }
@@ -159,7 +173,10 @@ impl TubeReading {
             }
             let is_new = |new: &Question| {
                 !new.choices.iter().any(is_said)
-                    && self.questions.iter().all(|old| !old.choices.contains(&new.choices[0]))
+                    && self
+                        .questions
+                        .iter()
+                        .all(|old| !old.choices.iter().any(|own| own.agrees_with(&new.choices[0])))
             };
             self.questions.extend(question.filter(is_new));
         }
@@ -171,11 +188,6 @@ impl TubeReading {
         let of_tubes = self.tubes.iter_mut().flat_map(|tube| tube.slots.iter_mut().chain([&mut tube.frame]));
         for place in of_tubes.chain(self.doubted_places.iter_mut().map(|(_, place)| place)) {
             *place = to(*place);
-        }
-        for tube in &mut self.tubes {
-            if let Some(ReadObstacle::Locked(key)) = &mut tube.obstacle {
-                *key = to(*key);
-            }
         }
         self.questions = self.questions.iter().map(|question| question.moved(&to)).collect();
     }

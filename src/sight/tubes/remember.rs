@@ -16,7 +16,7 @@ use crate::sight::measure::least;
 use crate::sight::{Fact, Mark, Rect};
 use crate::tubes::Rules;
 
-/// The furthest that a look moves the odds of being a tube.
+/// The furthest that a look moves the odds of being a tube, or a covered one.
 const MOST_LEAN: f32 = 7.0;
 /// Under these odds, a tube bears nothing that could be mistaken for a mark.
 const FAINTEST_MARK: f32 = -2.0;
@@ -45,6 +45,14 @@ pub fn remember(
     of_upright(&fold.turn(picture), &tubes.iter().map(turned).collect::<Vec<_>>(), rules, earlier)
 }
 
+/// What to add to the network's odds, so that those of what is true lie well above zero, and the others well below.
+fn lean_to_part(odds: impl Iterator<Item = (f32, bool)> + Clone) -> f32 {
+    let faintest = odds.clone().filter(|own| own.1).map(|own| own.0).fold(f32::MAX, f32::min);
+    let boldest = odds.filter(|own| !own.1).map(|own| own.0).fold(f32::MIN, f32::max);
+    let (up, down) = ((2.0 * Rival::SURE - faintest).max(0.0), (2.0 * Rival::SURE + boldest).max(0.0));
+    (if up > 0.0 && down > 0.0 { (up - down) / 2.0 } else { up - down }).clamp(-MOST_LEAN, MOST_LEAN)
+}
+
 fn of_upright(
     picture: &RgbImage,
     tubes: &[CheckedTube],
@@ -58,14 +66,11 @@ fn of_upright(
     // The slots are cut as a later reading will cut them, and not as the player's editor did.
     let family: Vec<Find> = tubes.iter().map(|tube| Find { frame: tube.frame, score: 0.0 }).collect();
     let mut strips = locate(picture, &family, &known.tubes(), 0.0)?.strips;
-    known.correct(&mut strips);
     let checked = |frame: Rect| tubes.iter().find(|tube| frame.is_at(tube.frame));
-    let odds = |is_tube: bool| {
-        strips.iter().filter(move |own| checked(own.frame).is_some() == is_tube).map(|own| own.in_play)
-    };
-    let (faintest, boldest) = (odds(true).fold(f32::MAX, f32::min), odds(false).fold(f32::MIN, f32::max));
-    let (up, down) = ((2.0 * Rival::SURE - faintest).max(0.0), (2.0 * Rival::SURE + boldest).max(0.0));
-    let lean = if up > 0.0 && down > 0.0 { (up - down) / 2.0 } else { up - down };
+    let lean = lean_to_part(strips.iter().map(|own| (own.in_play, checked(own.frame).is_some())));
+    let covers = strips.iter().filter_map(|own| Some((own.shut, checked(own.frame)?.mark == Mark::Cover)));
+    let cover_lean = lean_to_part(covers);
+    known.correct(&mut strips);
 
     let columns = Columns::new(&strips)?;
     let misplacement = |evidence: &Evidence| -> f32 {
@@ -90,7 +95,9 @@ fn of_upright(
         capacity: usual.slots.len(),
         rules,
         shape: [columns.height, evidence.grid.pitch].map(|length| length / columns.width),
-        lean: lean.clamp(-MOST_LEAN, MOST_LEAN),
+        lean,
+        cover_lean,
+        room: tubes.iter().flat_map(|tube| &tube.slots).filter(|slot| slot.1 == Content::Empty).count(),
         examples: Vec::new(),
         marks: Vec::new(),
     };

@@ -179,10 +179,10 @@ impl Draft {
         };
         let Some((name, Some(kind))) = board_field(&fields)? else { return Err(Fault::NoBoardField.into()) };
         let mut board = fields.remove(&name).unwrap_or_default();
-        settings::to_integers(&mut board, !Kind::may_be_tubes(Some(kind)));
         let settings = Settings::new(fields::mend(fields, Some(kind), &mut Vec::new())?)?;
         match kind {
             Kind::Tiles => {
+                settings::to_integers(&mut board, true);
                 let missing =
                     |field: &str| Fault::BadValue { field: field.into(), cause: "it is missing".into() };
                 let (width, height) =
@@ -190,6 +190,7 @@ impl Draft {
                 Ok(Self::Tiles(settings.tiles(width, height, settings::read("tiles", &board)?)))
             }
             Kind::Tubes => {
+                settings::to_integers(&mut board, false);
                 let tubes: Vec<Vec<ColorName>> = settings::read("tubes", &board)?;
                 if tubes.iter().flatten().any(|unit| text(unit).len() > MAX_CELL_BYTES) {
                     return Err(Fault::LongName { limit: MAX_CELL_BYTES }.into());

@@ -132,6 +132,9 @@ impl Guess {
                 {
                     *capacity = capacity.saturating_add_signed(step).clamp(1, own.slots.len());
                 }
+                for tube in (0..evidence.tubes.len()).filter(|&tube| self.hides_a_top_unit(evidence, tube)) {
+                    next.fill_up(evidence, tube, next.capacities[tube]);
+                }
             }
             Change::Fill { tube, count } => {
                 evidence.tubes[tube]
@@ -148,6 +151,16 @@ impl Guess {
         }
         next.drop_floating_units(evidence);
         next
+    }
+
+    /// Whether a tube is full, and what lies just above its last slot is like one of the colours.
+    fn hides_a_top_unit(&self, evidence: &Evidence, tube: usize) -> bool {
+        let (own, capacity) = (&evidence.tubes[tube], self.capacities[tube]);
+        let is_a_unit =
+            |slot: usize| self.colors().iter().any(|color| likeness(evidence, &[slot], color) > 0.0);
+        capacity > 0
+            && self.fill(evidence, tube) == capacity
+            && own.slots.clone().nth(capacity).is_some_and(is_a_unit)
     }
 
     /// Each new unit takes the colour that it is most like, or one of its own.

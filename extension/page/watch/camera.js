@@ -69,6 +69,7 @@ export class Camera {
     const [layout, facts] = [picture.layout(), said.map((fact) => movedFact(fact, picture.fromPage))];
     const request = { ...picture.request(), region: region && picture.fromPage(region), facts, looks };
     const first = await look(request);
+    // Only a reading says where a picture puzzle's pieces are, and so which files to ask.
     const cells = first?.board?.reasons[0]?.code === "order" ? first.board.boxes : undefined;
     const order = cells && suggestedOrder(cells.map((cell) => picture.toPage(cell)));
     const { board, memory } = (order ? await look({ ...request, order }) : first) ?? {};

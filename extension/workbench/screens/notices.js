@@ -5,7 +5,7 @@ import { describeDoubt } from "../puzzles/phrases.js";
 import { obstacleWords } from "../puzzles/tubes/obstacles.js";
 import { takeGoalPicture } from "../state/intake.js";
 import { button, notice } from "../views/controls.js";
-import { choosePicture } from "../views/files.js";
+import { chooseFileFor } from "../views/files.js";
 import { pictureQuestion, questionView } from "./questions.js";
 
 /** @import { GameView, Guess } from "../../shared/messages.js" */
@@ -37,7 +37,7 @@ export function doubtNotice(bench) {
       : button(t.check, check, { action: "check" }),
     reasons[0]?.code === "order" &&
       bench.screenshot &&
-      button(t.giveGoalPicture, () => choosePicture((file) => takeGoalPicture(bench, file)), {
+      button(t.giveGoalPicture, () => chooseFileFor((file) => takeGoalPicture(bench, file)), {
         action: "goal-picture",
       }),
   );

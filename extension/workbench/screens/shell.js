@@ -9,7 +9,7 @@ import { blankTubes } from "../puzzles/tubes/edits.js";
 import { takeFile } from "../state/intake.js";
 import { button, notice } from "../views/controls.js";
 import { h } from "../views/dom.js";
-import { copy } from "../views/files.js";
+import { copy, fileInput } from "../views/files.js";
 import { icon } from "../views/icons.js";
 
 /** @import { Bench, Fault } from "../state/bench.js" */
@@ -64,13 +64,7 @@ export function shellView(bench) {
       h("div.screen", { key: mode, class: mode }, bench.screen?.view()),
       h("div.busy", { role: "status" }, bench.busy && h("p", {}, h("span.spinner"), bench.busy)),
       !dialog && toast,
-      h("input", {
-        id: "file",
-        type: "file",
-        accept: "image/*,.json,.jsonl,.txt,.csv",
-        hidden: true,
-        onchange: (/** @type {Event} */ event) => takeChosen(bench, event),
-      }),
+      fileInput((file) => takeFile(bench, file)),
       h("svg.unseen", { "aria-hidden": true }, SPHERE),
     ),
     h(
@@ -114,18 +108,6 @@ function tab(bench, mode, name, hasBoard) {
     onclick: go,
   };
   return h("button", props, icon(name), h("span", {}, t.tabs[mode]));
-}
-
-/**
- * @param {Bench} bench
- * @param {Event} event
- */
-function takeChosen(bench, { target }) {
-  const input = /** @type {HTMLInputElement} */ (target);
-  const [file] = input.files ?? [];
-  if (file) takeFile(bench, file);
-  // Or choosing the same file again would go unnoticed.
-  input.value = "";
 }
 
 /**

@@ -1,25 +1,36 @@
 // The photo library, the clipboard and downloads.
 
 import { t } from "../../shared/text/index.js";
+import { h } from "./dom.js";
 
 /** @import { Bench } from "../state/bench.js" */
 
-export function chooseFile() {
+/** @type {((file: File) => void) | undefined} What the open chooser is for, if not a new board. */
+let purpose;
+
+/** @param {typeof purpose} onChosen */
+export function chooseFileFor(onChosen) {
+  purpose = onChosen;
   document.getElementById("file")?.click();
 }
 
-/** @param {(file: File) => void} onChosen For a picture that is not a new board. */
-export function choosePicture(onChosen) {
-  const input = Object.assign(document.createElement("input"), {
+export const chooseFile = () => chooseFileFor(undefined);
+
+/** @param {(file: File) => void} openBoard */
+export const fileInput = (openBoard) =>
+  h("input", {
+    id: "file",
     type: "file",
-    accept: "image/*",
+    accept: "image/*,.json,.jsonl,.txt,.csv",
     hidden: true,
+    onchange: (/** @type {Event} */ { target }) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      const [file] = input.files ?? [];
+      if (file) (purpose ?? openBoard)(file);
+      // Or choosing the same file again would go unnoticed.
+      [input.value, purpose] = ["", undefined];
+    },
   });
-  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
-  // Safari loses the choice of an input that is not in the page.
-  for (const end of ["change", "cancel"]) input.addEventListener(end, () => input.remove());
-  document.body.appendChild(input).click();
-}
 
 /** @returns {Promise<Blob | undefined>} A picture or a text. Phones have no paste key. */
 export async function readClipboard() {

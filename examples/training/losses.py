@@ -2,10 +2,11 @@
 
 import itertools
 import random
+from collections.abc import Callable
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
@@ -15,6 +16,7 @@ import tube_samples
 from scenes import Scene
 from tube_samples import OUTSIDE, UNKNOWN
 
+Network = Callable[..., Tensor]
 # The losses by name, and how badly each scene was read.
 Verdict = tuple[dict[str, Tensor], list[float]]
 CROPS_PER_SCENE = 2
@@ -33,7 +35,7 @@ def masked_mean(values: Tensor, mask: Tensor) -> Tensor:
     return (values * mask).sum() / mask.sum().clamp_min(1)
 
 
-def of_finder(finder: nn.Module, scenes: list[Scene]) -> Verdict:
+def of_finder(finder: Network, scenes: list[Scene]) -> Verdict:
     scenes = [*map(tube_samples.varied, scenes)]
     crops, targets = zip(*(tube_samples.finder_sample(scene) for scene in scenes for _ in range(CROPS_PER_SCENE)))
     target = torch.from_numpy(np.stack(targets))
@@ -49,7 +51,7 @@ def of_finder(finder: nn.Module, scenes: list[Scene]) -> Verdict:
     return losses, (spine * known).view(len(scenes), -1).sum(1).tolist()
 
 
-def of_strips(reader: nn.Module, scenes: list[Scene]) -> Verdict:
+def of_strips(reader: Network, scenes: list[Scene]) -> Verdict:
     boards = [tube_samples.strip_samples(tube_samples.varied(scene)) for scene in scenes]
     pictures = [recoloured([strip.pixels for strip in board]) for board in boards if board]
     output = reader(torch.cat(pictures), [*map(len, pictures)])
@@ -93,7 +95,7 @@ def likeness(output: Tensor, facts: Tensor) -> Tensor:
     return (sharpness[:, None] + sharpness[None]) * (reach[:, None] + reach[None] - apart)
 
 
-def of_slots(reader: nn.Module, scenes: list[Scene]) -> Verdict:
+def of_slots(reader: Network, scenes: list[Scene]) -> Verdict:
     boards = [slot_samples.samples(tube_samples.varied(scene, may_hide=False)) for scene in scenes]
     pixels = torch.from_numpy(np.concatenate([board.pixels for board in boards if board])).permute(0, 3, 1, 2)
     outputs = iter(reader(pixels).split([len(board.facts) for board in boards if board]))
@@ -112,7 +114,7 @@ def of_slots(reader: nn.Module, scenes: list[Scene]) -> Verdict:
     return {"pairs": torch.stack(pairs).mean(), "content": torch.stack(contents).mean()}, errors
 
 
-def of_digits(digits: nn.Module, scenes: list[Scene]) -> Verdict:
+def of_digits(digits: Network, scenes: list[Scene]) -> Verdict:
     boards = [*map(tile_samples.samples, scenes)]
     patches, numbers = zip(*itertools.chain(*boards))
     scores = digits(torch.from_numpy(np.stack(patches))[:, None])

@@ -22,7 +22,7 @@ NETWORKS = {
     "slots": (SlotReader, losses.of_slots, 7),
     "digits": (Digits, losses.of_digits, 32),
 }
-REAL_PER_STEP = 2
+REAL_PER_STEP = 3
 # Of each step's painted scenes, the hardest few come round again, a few times at most: some cannot be read at all.
 REPLAYS_PER_STEP, MOST_REPLAYS, REPLAY_BACKLOG = 3, 3, 300
 STEPS_PER_REPORT = 100
@@ -53,6 +53,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=20000)
     parser.add_argument("--rates", type=float, nargs=2, default=[0.02, 0.0], help="the first and last learning rate")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--bfloat16", action="store_true", help="a quarter faster on a processor with AMX, and slower on others")
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -70,6 +71,10 @@ def main() -> None:
     optimizers = [(Muon(inner, {"lr": 0}), 1), (torch.optim.AdamW(others, weight_decay=0, fused=True), 0.2)]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.93), use_buffers=True)
 
+    def run(*inputs: object) -> torch.Tensor:
+        with torch.autocast("cpu", torch.bfloat16, enabled=options.bfloat16):
+            return network(*inputs).float()
+
     screenshots = real.load(options.real) if options.real else []
     totals: Counter[str] = Counter()
     hard: deque[tuple[Path, int]] = deque()
@@ -79,7 +84,7 @@ def main() -> None:
         extra = [real.rearranged(real.pick(screenshots)) for _ in range(REAL_PER_STEP if screenshots else 0)]
         chosen = [hard.popleft() for _ in range(REPLAYS_PER_STEP if len(hard) > REPLAY_BACKLOG else 0)]
         chosen += [(path, 0) for path in random.sample(painted, scenes_per_step - len(chosen) - len(extra))]
-        named, errors = judge(network, [load(path) for path, _ in chosen] + extra)
+        named, errors = judge(run, [load(path) for path, _ in chosen] + extra)
         hardest = [(path, replays + 1) for _, (path, replays) in sorted(zip(errors, chosen)) if replays < MOST_REPLAYS]
         hard.extend(hardest[-REPLAYS_PER_STEP:])
         network.zero_grad()

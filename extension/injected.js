@@ -669,6 +669,8 @@
     unsolved: "No steps",
     /** @type {OfText} */
     forget: (title) => `Remove ${title}`,
+    /** @type {OfText} */
+    forgetRule: (rule) => `Remove the obstacle on ${rule}`,
     boardFirst: "Bring in a board first.",
     removed: "The board was removed.",
     removedElsewhere: "The board was removed in another tab.",
@@ -1363,6 +1365,7 @@ ${cause}`,
     movesPlayed: (count) => `已走 ${count} 步`,
     unsolved: "暂无步骤",
     forget: (title) => `删除：${title}`,
+    forgetRule: (rule) => `删除障碍：${rule}`,
     boardFirst: "请先导入一个关卡。",
     removed: "已删除关卡。",
     removedElsewhere: "这一关已在另一个标签页中删除。",
@@ -3393,7 +3396,8 @@ ${cause}`,
     }
     return kinds;
   }
-  function sight(tubes, pieces, kind, covers, isFollowing = false) {
+  function sight(tubes, pieces, kind, covers) {
+    const isFollowing = kind.fixtures !== void 0;
     const tolerance = isFollowing ? DRIFT : SIZE_TOLERANCE;
     const units = pieces.filter(
       ({ depth, isInside, width, height }) => depth === kind.depth && isInside === kind.isInside && isNear(width, kind.width, tolerance) && isNear(height, kind.height ?? height, tolerance)
@@ -3401,12 +3405,14 @@ ${cause}`,
     const found = tubes.map(
       (_, index) => units.filter(({ tube }) => tube === index && !covers[index]).flatMap(({ part }) => spansOf(part, kind.detail))
     );
-    const stacks = withoutFixtures(tubes, found).map(stacked);
+    const fixtures = kind.fixtures ?? fixturesIn(tubes, found);
+    const stacks = found.map((spans) => stacked(spans.filter(({ look: look2 }) => !fixtures.includes(look2))));
     if (stacks.includes(void 0) || stacks.flat().length < 2 && !isFollowing) return void 0;
-    return {
+    const sighting = {
       tubes: tubes.map(({ box }, index) => ({ box, spans: stacks[index] ?? [], cover: covers[index] })),
       round: units.filter(({ part }) => isRound(part)).length > stacks.flat().length / 2
     };
+    return { sighting, kind: { ...kind, fixtures } };
   }
   function spansOf(part, detail) {
     const { style } = paintOf(part);
@@ -3426,14 +3432,13 @@ ${cause}`,
     for (let index = 0; index < look2.length; index++) hash = Math.imul(hash, 31) + look2.charCodeAt(index) | 0;
     return `${look2.length}:${hash}`;
   }
-  function withoutFixtures(tubes, found) {
+  function fixturesIn(tubes, found) {
     const depthIn = (span, tube) => span.box[1] - tubes[tube].box[1];
     const isFixture = (span) => found.every((spans, tube) => {
       const twins = spans.filter(({ look: look2 }) => look2 === span.look);
       return twins.length === 1 && Math.abs(depthIn(twins[0], tube) - depthIn(span, 0)) < 3;
     });
-    const fixtures = tubes.length > 2 ? found[0].filter(isFixture).map(({ look: look2 }) => look2) : [];
-    return found.map((spans) => spans.filter(({ look: look2 }) => !fixtures.includes(look2)));
+    return tubes.length > 2 ? found[0].filter(isFixture).map(({ look: look2 }) => look2) : [];
   }
   function stacked(spans) {
     const sorted = spans.toSorted((a, b) => b.box[1] - a.box[1]);
@@ -3584,7 +3589,7 @@ ${cause}`,
       const ways = this.#ways?.filter((_, index) => placed[index]);
       const upright = ways ? new Upright(tubes, ways) : { tubes, parts };
       const pieces = findPieces(upright.tubes, upright.parts);
-      return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces), true);
+      return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces))?.sighting;
     }
     /** @returns {Promise<Seen>} */
     async look() {
@@ -3669,9 +3674,9 @@ ${cause}`,
     const pieces = findPieces(tubes, parts);
     const covers = upright ? [] : coversOf(tubes, pieces);
     const distinct = /* @__PURE__ */ new Map();
-    for (const kind of unitKinds(pieces)) {
-      const sighting = sight(tubes, pieces, kind, covers);
-      if (!sighting) continue;
+    for (const { sighting, kind } of unitKinds(pieces).flatMap(
+      (own) => sight(tubes, pieces, own, covers) ?? []
+    )) {
       const looks2 = sighting.tubes.flatMap(({ spans }) => spans.map(({ look: look2 }) => look2));
       const pattern = JSON.stringify(
         sighting.tubes.map(({ spans }) => spans.map(({ look: look2, box }) => [looks2.indexOf(look2), box]))

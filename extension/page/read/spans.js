@@ -17,6 +17,7 @@ import { isVisible, subtree } from "./scan.js";
  * @property {number} width
  * @property {number} [height] Absent where runs are sized by height.
  * @property {Detail | "bands"} detail
+ * @property {string[]} [fixtures] The looks of its rims, feet and gloss, once a first reading has found them.
  *
  * @typedef {{part: Part, tube: number, depth: number, isInside: boolean, width: number, height: number}} Piece
  */
@@ -93,10 +94,11 @@ export function unitKinds(pieces) {
  * @param {Piece[]} pieces
  * @param {UnitKind} kind
  * @param {(Cover | undefined)[]} covers What lies under one is not read: the player cannot see it either.
- * @param {boolean} isFollowing Allows for a unit that is selected, and for tubes that are all empty.
- * @returns {Sighting | undefined} Nothing where the spans do not stack.
+ * @returns {{sighting: Sighting, kind: UnitKind} | undefined} The kind has its fixtures. Nothing where the spans do not stack.
  */
-export function sight(tubes, pieces, kind, covers, isFollowing = false) {
+export function sight(tubes, pieces, kind, covers) {
+  // Later on, a unit may be selected, and all tubes may be empty.
+  const isFollowing = kind.fixtures !== undefined;
   const tolerance = isFollowing ? DRIFT : SIZE_TOLERANCE;
   const units = pieces.filter(
     ({ depth, isInside, width, height }) =>
@@ -110,12 +112,15 @@ export function sight(tubes, pieces, kind, covers, isFollowing = false) {
       .filter(({ tube }) => tube === index && !covers[index])
       .flatMap(({ part }) => spansOf(part, kind.detail)),
   );
-  const stacks = withoutFixtures(tubes, found).map(stacked);
+  // They are found only once, since a finished tube may move its own.
+  const fixtures = kind.fixtures ?? fixturesIn(tubes, found);
+  const stacks = found.map((spans) => stacked(spans.filter(({ look }) => !fixtures.includes(look))));
   if (stacks.includes(undefined) || (stacks.flat().length < 2 && !isFollowing)) return undefined;
-  return {
+  const sighting = {
     tubes: tubes.map(({ box }, index) => ({ box, spans: stacks[index] ?? [], cover: covers[index] })),
     round: units.filter(({ part }) => isRound(part)).length > stacks.flat().length / 2,
   };
+  return { sighting, kind: { ...kind, fixtures } };
 }
 
 /** @type {(part: Part, detail: UnitKind["detail"]) => Span[]} */
@@ -142,8 +147,8 @@ function digest(look) {
   return `${look.length}:${hash}`;
 }
 
-/** @type {(tubes: Tube[], found: Span[][]) => Span[][]} Drops rims and gloss: what every tube has, in one place. */
-function withoutFixtures(tubes, found) {
+/** @type {(tubes: Tube[], found: Span[][]) => string[]} The looks that every tube has, in one place. */
+function fixturesIn(tubes, found) {
   /** @type {(span: Span, tube: number) => number} */
   const depthIn = (span, tube) => span.box[1] - tubes[tube].box[1];
   const isFixture = (/** @type {Span} */ span) =>
@@ -151,8 +156,7 @@ function withoutFixtures(tubes, found) {
       const twins = spans.filter(({ look }) => look === span.look);
       return twins.length === 1 && Math.abs(depthIn(twins[0], tube) - depthIn(span, 0)) < 3;
     });
-  const fixtures = tubes.length > 2 ? found[0].filter(isFixture).map(({ look }) => look) : [];
-  return found.map((spans) => spans.filter(({ look }) => !fixtures.includes(look)));
+  return tubes.length > 2 ? found[0].filter(isFixture).map(({ look }) => look) : [];
 }
 
 /** @type {(spans: Span[]) => Span[] | undefined} Bottom to top, each cut to the part that shows. */

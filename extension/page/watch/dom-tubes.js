@@ -176,7 +176,7 @@ export class DomTubes {
     const ways = this.#ways?.filter((_, index) => placed[index]);
     const upright = ways ? new Upright(tubes, ways) : { tubes, parts };
     const pieces = findPieces(upright.tubes, upright.parts);
-    return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces), true);
+    return sight(upright.tubes, pieces, this.#kind, ways ? [] : coversOf(tubes, pieces))?.sighting;
   }
 
   /** @returns {Promise<Seen>} */

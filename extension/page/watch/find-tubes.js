@@ -27,9 +27,9 @@ function propose(rack, all) {
   const covers = upright ? [] : coversOf(tubes, pieces);
   /** @type {Map<string, Proposal>} */
   const distinct = new Map();
-  for (const kind of unitKinds(pieces)) {
-    const sighting = sight(tubes, pieces, kind, covers);
-    if (!sighting) continue;
+  for (const { sighting, kind } of unitKinds(pieces).flatMap(
+    (own) => sight(tubes, pieces, own, covers) ?? [],
+  )) {
     const looks = sighting.tubes.flatMap(({ spans }) => spans.map(({ look }) => look));
     const pattern = JSON.stringify(
       sighting.tubes.map(({ spans }) => spans.map(({ look, box }) => [looks.indexOf(look), box])),

@@ -116,6 +116,16 @@ export const SKINS = {
       Object.assign(wrapper.firstChild.style, { left: 0, top: 0 });
     }
   },
+  /** Each tube has a lid and a foot as large as a unit, which close in on it once it is finished. */
+  lids: glasses(
+    (tube, { capacity }) => {
+      const away = tube.join("") === tube[0]?.repeat(capacity) ? -22 : -36;
+      const part = (side, paint) =>
+        `<div style="position: absolute; ${side}: ${away}px; width: 100%; height: ${UNIT}px; background: ${paint}"></div>`;
+      return part("top", "#a07353") + units(tube, flat).reverse().join("") + part("bottom", "#555a66");
+    },
+    () => "overflow: visible",
+  ),
   placeholders: glasses((tube, { capacity }) =>
     units(
       [...tube, ...Array(capacity - tube.length).fill("")],

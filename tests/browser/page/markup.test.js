@@ -75,6 +75,13 @@ test("hidden units in patterned blocks are read from the markup, once the pixels
   assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
 });
 
+test("a lid that closes on a finished tube is not taken for a colour that was hidden", async () => {
+  const player = await tab.open({ skin: "lids", hidesUnits: true, level: ["rrrg", "gggb", "bbbr", "", ""] });
+  await player.solve();
+  await player.follow();
+  assert.deepEqual([await player.isWon(), (await player.sees("done")).reader], [true, "markup"]);
+});
+
 test("“This is not the board” tries the next reading, until there is none", async () => {
   const player = await tab.open({ skin: "top-first" });
   await player.solve();

@@ -38,6 +38,8 @@ export const en = {
   unsolved: "No steps",
   /** @type {OfText} */
   forget: (title) => `Remove ${title}`,
+  /** @type {OfText} */
+  forgetRule: (rule) => `Remove the obstacle on ${rule}`,
   boardFirst: "Bring in a board first.",
   removed: "The board was removed.",
   removedElsewhere: "The board was removed in another tab.",

@@ -33,6 +33,7 @@ export const zh = {
   movesPlayed: (count) => `已走 ${count} 步`,
   unsolved: "暂无步骤",
   forget: (title) => `删除：${title}`,
+  forgetRule: (rule) => `删除障碍：${rule}`,
   boardFirst: "请先导入一个关卡。",
   removed: "已删除关卡。",
   removedElsewhere: "这一关已在另一个标签页中删除。",

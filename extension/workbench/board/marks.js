@@ -60,7 +60,8 @@ export function doubtView(place) {
     h("rect.line", ring),
     h(
       "g.badge",
-      { transform: `translate(${place[0] + place[2]} ${place[1] + 3})` },
+      // On the left, since a tube's tag hangs on the right.
+      { transform: `translate(${place[0]} ${place[1] + 3})` },
       h("circle", { r: 7.5 }),
       h("text", {}, "!"),
     ),

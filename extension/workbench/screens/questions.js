@@ -12,6 +12,9 @@ import { h } from "../views/dom.js";
 /** @import { Bench } from "../state/bench.js" */
 /** @import { Child } from "../views/dom.js" */
 
+/** More than this take the room of the steps. */
+const FEW_ANSWERS = 4;
+
 /** @type {(bench: Bench) => PictureQuestion | undefined} Only while the board is just as it was read. */
 export function pictureQuestion({ screenshot, game }) {
   const { is_doubted, undo } = game?.view ?? {};
@@ -49,7 +52,7 @@ export function questionView(bench, question) {
   const cause = describeCause(bench.current.reasons);
   return h(
     "div.asking",
-    { "data-role": "question" },
+    { "data-role": "question", class: answers.length > FEW_ANSWERS && "long" },
     cause && h("p.aside", {}, cause),
     h("h2", { "aria-live": "polite" }, sentence),
     h(

@@ -64,16 +64,22 @@ export const editing = {
 
   listed(editor) {
     const { level } = editor.draft;
-    const buttons = (level.obstacles ?? []).map((obstacle) => {
+    const rows = (level.obstacles ?? []).map((obstacle) => {
       const words = `${t.tubeList(obstacle.tubes)}${t.colon}${obstacleWords(obstacle, editor.palette)}`;
       const remove = () => editor.change({ level: withoutObstacle(level, obstacle) });
-      return button(t.forget(words), remove, {
-        icon: "close",
-        kind: "quiet listed-one",
+      const cross = {
+        icon: /** @type {const} */ ("close"),
+        kind: "round quiet cross",
         action: `remove ${words}`,
-      });
+      };
+      return h(
+        "div.row.listed-one",
+        {},
+        h("span.sentence", {}, words),
+        button(t.forgetRule(words), remove, cross),
+      );
     });
-    return buttons.length > 0 && h("div.listed", { "data-role": "obstacles" }, buttons);
+    return rows.length > 0 && h("div.listed", { "data-role": "obstacles" }, rows);
   },
 
   chips(editor) {

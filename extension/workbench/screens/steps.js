@@ -102,7 +102,7 @@ export class StepList {
           "data-role": "steps",
           "aria-label": t.steps,
           hidden: Boolean(floating),
-          class: prompt && "round",
+          class: prompt ? "round" : this.#game.live?.isTab && "tall",
           after: (/** @type {HTMLElement} */ list) => this.#follow(list, current),
         },
         rows,
@@ -206,8 +206,8 @@ export class StepList {
     const numbered = () => this.#lines.map((line, index) => `${this.numberOf(index)}. ${line}`);
     const { level, layout } = bench.current;
     const aim = kindOf(level).aim?.(bench.scene, () => bench.go("edit"));
-    // A picture may have left a tube out, and the player can tell by the count.
-    const counted = layout && !aim && kindOf(level).title(level);
+    // A picture may have left a tube out, and the player can tell by the count. In a tab, the marks show it.
+    const counted = layout && !aim && !this.#game.live?.isTab && kindOf(level).title(level);
     const copySteps = () => copy(bench, [this.script?.title, ...numbered()].join("\n"));
     const kind = "round quiet";
     return h(

@@ -69,7 +69,10 @@ pub struct Game {
 impl Landing {
     /// Whether a colour may land on a tube with that top.
     pub fn allows(self, color: Color, top: Option<Color>) -> bool {
-        self == Self::Any || top.is_none_or(|top| top == color)
+        match self {
+            Self::Like => top.is_none_or(|top| top == color),
+            Self::Any => true,
+        }
     }
 }
 

@@ -346,3 +346,22 @@ fn a_relative_home_folder_gives_manifests_that_work() {
         assert!(output.status.success(), "{}", said(&output));
     }
 }
+
+#[test]
+fn with_no_browser_install_and_the_doctor_both_say_so() {
+    let home = Home::with(&[]);
+    assert!(said(&home.run(&["install"])).contains("Install one, then run `decant install` again."));
+    assert!(home.fault().contains("No browser that can start the host was found"));
+}
+
+#[test]
+fn the_doctor_names_a_host_of_another_version() {
+    let home = Home::with(&["chromium"]);
+    home.run(&["install"]);
+    let hello = decant::respond(r#"{"id": 1, "type": "hello"}"#).replace(env!("CARGO_PKG_VERSION"), "0.0.1");
+    let program = PathBuf::from(read_json(&home.manifest("chromium"))["path"].as_str().unwrap());
+    let frame = [&(hello.len() as u32).to_ne_bytes(), hello.as_bytes()].concat();
+    fs::write(program.with_file_name("reply"), frame).unwrap();
+    fs::write(program, "#!/bin/sh\nexec /bin/cat reply\n").unwrap();
+    assert!(home.fault().contains("is version 0.0.1"));
+}

@@ -72,3 +72,10 @@ fn an_answer_from_a_picture_says_how_many_tubes_it_counted() {
     let answer = run(&board_folder(), &["solve", "shot.jpg"]).stdout;
     assert!(String::from_utf8_lossy(&answer).contains("Counted 6 tubes in the picture."));
 }
+
+#[test]
+fn a_doubted_picture_is_solved_with_a_warning() {
+    let tight = Game::water(&["rgyr", "gryg", "byyb", "rgbb", ""]).picture();
+    let warning = run(&folder_with(&encode(tight, ImageFormat::Png)), &["solve", "shot.jpg"]).stderr;
+    assert!(String::from_utf8_lossy(&warning).contains("Not sure of the board in shot.jpg"));
+}

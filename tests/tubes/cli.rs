@@ -153,3 +153,22 @@ fn doubt_about_a_board_travels_to_its_answer() {
     let (_, json, _) = decant("solve - --json", include_bytes!("../../examples/screenshot.png"));
     assert!(json.contains(r#""confident":true"#), "{json}");
 }
+
+#[test]
+fn an_unsolvable_level_says_whether_it_would_do_upside_down() {
+    let advice = |tubes: &str| decant("solve -", format!(r#"{{"capacity": 3, "tubes": {tubes}}}"#)).1;
+    assert!(advice("[[1, 2, 1], [2, 1, 2]]").contains("not solvable read upside down either"));
+    assert!(advice("[[3, 1, 2], [2, 1, 1], [3, 2], [3]]").contains("It is solvable read upside down"));
+}
+
+#[test]
+fn json_with_no_board_is_told_which_field_it_lacks() {
+    assert!(decant("solve -", r#"{"title": "x"}"#).2.contains(r#"neither "tubes" nor "tiles""#));
+}
+
+#[test]
+fn more_obstacles_than_the_limit_are_refused_by_name() {
+    let obstacles = vec![serde_json::json!({"tubes": [3], "effect": "no-pour"}); 129];
+    let level = serde_json::json!({"tubes": [[1, 2], [2, 1], [], []], "obstacles": obstacles});
+    assert!(decant("solve -", level.to_string()).2.contains("129 obstacles; the limit is 128"));
+}

@@ -104,6 +104,9 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
                     session.driver.finish_searching()?;
                 }
             }
+            if session.awaits_a_digit() {
+                press(&mut session, KeyCode::Enter);
+            }
         }
     }
     writeln!(io::stdout(), "{}", session.frame(Canvas::PLAIN).join("\n").trim_end())?;

@@ -100,6 +100,10 @@ impl Session {
         (self.wants_hint, self.lifted, self.typed) = Default::default();
     }
 
+    pub fn awaits_a_digit(&self) -> bool {
+        self.typed.is_some()
+    }
+
     pub fn press(&mut self, key: KeyCode) {
         self.message.clear();
         let view = self.driver.view();

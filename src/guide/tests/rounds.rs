@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::model::Model;
 use super::table::{Table, level};
+use crate::guide::game::Course;
 use crate::guide::view::Advice;
 use crate::search::Budget;
 
@@ -41,6 +42,15 @@ fn a_tube_that_may_have_been_finished_under_obstacles_is_asked_about_once() {
         assert_eq!(table.board().split(' ').nth(1), Some(if is_finished { "rrr" } else { "?rr" }));
         assert!(!matches!(table.advice(), Advice::Finished { .. }));
     }
+}
+
+#[test]
+fn a_watched_board_is_not_asked_what_it_shows_by_itself() {
+    let mut table = Table::open(level("gr?r ???g ???y - -"));
+    table.pour(1, 4);
+    uncover(&mut table, 1, 'r');
+    let course = Course::new(table.guide.game.as_ref().unwrap());
+    assert!(course.question(false).is_some() && course.question(true).is_none());
 }
 
 #[derive(Debug, Default)]

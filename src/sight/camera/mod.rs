@@ -198,8 +198,11 @@ impl Camera {
             let placed = tubes.filter(|_| glimpse.is_still && !self.is_vouched)?.placed();
             let sampled = level.numbered();
             let has_moved = self.checked.replace(sampled.clone()).is_none_or(|checked| checked != sampled);
-            // A tube that is added changes the picture, and none of the slots that are sampled.
-            (has_moved || is_new).then(|| self.read_thumbnail.clone_from(&self.thumbnail))?;
+            // A tube that is added changes the picture, and none of the tubes that are sampled. One that is
+            // picked up changes both.
+            let may_have_grown =
+                is_new && Appearance::are_alike(&glimpse.appearances, &self.last.appearances);
+            (has_moved || may_have_grown).then(|| self.read_thumbnail.clone_from(&self.thumbnail))?;
             let fresh = read(picture, request, Some(placed.room_to_grow()), Some(Kind::Tubes))?;
             // Our own marks are in the picture, so only a sure reading overrules: of the same pieces, or of more tubes.
             let read = fresh.level();

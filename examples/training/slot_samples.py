@@ -43,7 +43,10 @@ def samples(scene: Scene) -> Slots | None:
             unit = units[level] if level < len(units) else None
             left, top, across, down = lifted if lifted and level == len(units) - 1 else slot
             x, y = left + across / 2 + aside * width, top + down / 2 + (sunk + random.gauss(0, 0.025 * sloppy)) * height
-            box = [x - ACROSS * width / 2, y - DOWN * height / 2, ACROSS * width, DOWN * height]
+            # What is smaller than its slot may sit anywhere in it.
+            shown = min(height, width)
+            y += random.gauss(0, 0.12) * (height - shown)
+            box = [x - ACROSS * width / 2, y - DOWN * shown / 2, ACROSS * width, DOWN * shown]
             patches.append(resample(scene.picture, box, (SIDE, SIDE)))
             content = EMPTY if unit is None else HIDDEN if unit == "?" else FILLED
             facts.append((tube, level, content, names.setdefault(unit, len(names))))

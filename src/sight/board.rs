@@ -9,7 +9,7 @@ use crate::level::{Draft, Error, ErrorCode, Fault, Kind};
 use crate::sight::picture::PictureError;
 use crate::sight::pieces::PieceReading;
 use crate::sight::tiles::TileReading;
-use crate::sight::tubes::{Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
+use crate::sight::tubes::{Best, Known, ReadObstacle, ReadTube, TubeReading, is_cramped};
 use crate::sight::{self, Doubt, Hints, Question, Reason, Rect};
 use crate::tubes::Win;
 
@@ -272,25 +272,27 @@ pub fn detect_in(
 /// The first confident reading of either puzzle, or else a doubted one.
 pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<Reading, Error> {
     let Hints { facts, looks, order } = &hints.moved(Rect::of(picture), |own| own);
-    let mut doubted = None;
-    for tried in [Kind::Tubes, Kind::Tiles].into_iter().filter(|&tried| kind.is_none_or(|kind| kind == tried))
+    let known = Known { facts, looks, is_turned: false };
+    let may_be = |tried: Kind| kind.is_none_or(|kind| kind == tried);
+    let sure = |board: &Option<Reading>| board.clone().filter(Reading::is_confident);
+    let upright = may_be(Kind::Tubes).then(|| Best::upright(picture, known));
+    if let Some(board) = sure(&upright.as_ref().and_then(Best::reading).map(Reading::from)) {
+        return Ok(board);
+    }
+    // A sliding board's rows lie on their sides too, and it is much quicker to read as what it is.
+    let tiles = may_be(Kind::Tiles).then(|| sight::tiles::read(picture)).flatten().map(Reading::from);
+    if let Some(board) = sure(&tiles) {
+        return Ok(board);
+    }
+    let tubes = upright.and_then(|own| own.or_sideways(picture, known).reading());
+    let mut best = tubes.map(Reading::from).or(tiles);
+    if may_be(Kind::Tiles)
+        && !best.as_ref().is_some_and(|board| board.is_confident() || is_plainly_tubes(board))
     {
-        let board = match tried {
-            Kind::Tubes => sight::tubes::read(picture, Known { facts, looks }).map(Reading::from),
-            Kind::Tiles => sight::tiles::read(picture).map(Reading::from),
-        };
-        match board {
-            Some(board) if board.is_confident() => return Ok(board),
-            board => doubted = doubted.or(board),
-        }
+        let pieces = sight::pieces::read(picture, None, order).map(Reading::from);
+        best = sure(&pieces).or(best).or(pieces);
     }
-    if kind.is_none_or(|kind| kind == Kind::Tiles) && !doubted.as_ref().is_some_and(is_plainly_tubes) {
-        match sight::pieces::read(picture, None, order).map(Reading::from) {
-            Some(board) if board.is_confident() => return Ok(board),
-            board => doubted = doubted.or(board),
-        }
-    }
-    doubted.ok_or_else(|| {
+    best.ok_or_else(|| {
         ErrorCode::NoBoard.because(
             "No puzzle was found in the picture. Take a screenshot that shows the whole board, with no dialog over it.",
         )

@@ -53,3 +53,11 @@ fn a_seed_gives_one_screenshot() {
     let file = |seed| Screenshot::new(seed, Purpose::Training).file();
     assert!(file(7) == file(7) && file(7) != file(8));
 }
+
+#[test]
+fn birds_on_branches_are_read_from_their_closed_ends() {
+    for seed in [7_000_106, 7_000_114] {
+        let shot = Screenshot::of_birds(seed, Purpose::Testing).turned();
+        assert!(shot.truth().is_read_as(&detect(&shot.file().0)), "seed {seed}");
+    }
+}

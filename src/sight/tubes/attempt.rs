@@ -46,6 +46,8 @@ pub struct Known<'a> {
     pub facts: &'a [Fact],
     /// The games that were seen before.
     pub looks: &'a [Look],
+    /// The picture has been turned. Its rows grow from the edge, so one that touches it is not cut off.
+    pub is_turned: bool,
 }
 
 pub struct Attempt {
@@ -169,7 +171,11 @@ pub fn attempt(
     let is_whole = counts_fit && look.is_some_and(|look| look.would_deal(&reading));
     let is_outweighed =
         |rival: &Rival| is_whole && matches!(rival.doubt, Doubt::CutOff | Doubt::Covered | Doubt::Gap);
-    rivals.extend(missing::rivals(picture, located, &reading).into_iter().filter(|own| !is_outweighed(own)));
+    rivals.extend(
+        missing::rivals(picture, located, &reading, known.is_turned)
+            .into_iter()
+            .filter(|own| !is_outweighed(own)),
+    );
     if !counts_fit {
         rivals.push(Rival::new(0.0, Doubt::Counts, Question::of_whole(bounds)));
     } else if is_faint && look.is_none() {

@@ -79,8 +79,10 @@ impl Counts {
         self.colors.iter().sum::<usize>() + self.hidden
     }
 
+    /// No game deals a colour of one unit, and a toolbar's buttons would pass for such.
     fn each_color_has_its_tube(&self) -> bool {
         let occurrences = |list: &[usize], size: usize| list.iter().filter(|&&own| own == size).count();
-        self.seen().all(|size| occurrences(&self.colors, size) <= occurrences(&self.capacities, size))
+        self.seen()
+            .all(|size| size > 1 && occurrences(&self.colors, size) <= occurrences(&self.capacities, size))
     }
 }

@@ -57,7 +57,7 @@ const WIDE_ACROSS: f32 = 0.9;
 const WIDE_DOWN: f32 = 1.0;
 
 /// Each is as likely as not: these signs are too rare in training for their odds to be known.
-pub fn rivals(picture: &RgbImage, located: &Located, reading: &TubeReading) -> Vec<Rival> {
+pub fn rivals(picture: &RgbImage, located: &Located, reading: &TubeReading, is_turned: bool) -> Vec<Rival> {
     let (whole, mut places) = (Rect::of(picture), Vec::new());
     for tube in &reading.tubes {
         let units = Rect::enclosing(tube.slots.iter().copied());
@@ -66,7 +66,9 @@ pub fn rivals(picture: &RgbImage, located: &Located, reading: &TubeReading) -> V
             .iter()
             .find(|strip| strip.frame == tube.frame)
             .map_or(f32::MIN, |own| own.obscured);
-        if !whole.holds(units.grown(-units.width / 4.0, TOUCHING * tube.frame.width)) {
+        let floor = whole.height + if is_turned { tube.frame.width } else { 0.0 };
+        let room = Rect { height: floor, ..whole };
+        if !room.holds(units.grown(-units.width / 4.0, TOUCHING * tube.frame.width)) {
             places.push((Doubt::CutOff, tube.frame));
         } else if obscured > if tube.slots.len() < reading.capacity() { OBSCURED_IF_SHORT } else { OBSCURED }
         {

@@ -53,28 +53,49 @@ const MOST_FAMILIES: usize = 2;
 const TUBES_OF_A_FOUND_BOARD: usize = 5;
 const FEWEST_SIDEWAYS: usize = 4;
 
-/// Upright tubes, or where those make no board, rows on their sides.
-pub fn read(picture: &RgbImage, known: Known) -> Option<TubeReading> {
-    let mut best = read_upright(picture, known);
-    let is_found = |best: &Option<Attempt>| best.as_ref().is_some_and(|best| best.counts_fit);
-    for fold in if is_found(&best) { Vec::new() } else { Fold::candidates(picture) } {
-        if !is_found(&best) {
-            // Of equals the last is kept.
-            best = read_turned(picture, fold, known).into_iter().chain(best).max_by_key(merit);
-        }
+/// The best reading of a picture so far.
+pub struct Best(Option<Attempt>);
+
+impl Best {
+    pub fn upright(picture: &RgbImage, known: Known) -> Self {
+        Self(read_upright(picture, &GLANCES, known))
     }
-    best.map(|best| best.reading)
+
+    /// Where upright tubes make no board, tries rows on their sides.
+    pub fn or_sideways(mut self, picture: &RgbImage, known: Known) -> Self {
+        for fold in if self.counts_fit() { Vec::new() } else { Fold::candidates(picture) } {
+            let turned = read_turned(picture, fold, known);
+            // Rows that grow from the picture's edges lie in no other way, whatever the counts.
+            let is_rooted = turned.as_ref().is_some_and(|own| fold.roots(&own.reading, picture));
+            // Of equals the last is kept.
+            self.0 = turned.into_iter().chain(self.0).max_by_key(merit);
+            if is_rooted || self.counts_fit() {
+                break;
+            }
+        }
+        self
+    }
+
+    fn counts_fit(&self) -> bool {
+        self.0.as_ref().is_some_and(|best| best.counts_fit)
+    }
+
+    pub fn reading(&self) -> Option<TubeReading> {
+        self.0.as_ref().map(|best| best.reading.clone())
+    }
 }
 
 fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> {
     let facts: Vec<Fact> =
         known.facts.iter().map(|fact| fact.moved(|place| fold.to_upright(place))).collect();
-    let mut attempt = read_upright(&fold.turn(picture), Known { facts: &facts, ..known })?;
+    // The first glance has shown the rows. Grids and tables lie too, and each further one would delay them.
+    let mut attempt =
+        read_upright(&fold.turn(picture), &GLANCES[..1], Known { facts: &facts, is_turned: true, ..known })?;
     let reading = &mut attempt.reading;
     reading.move_by(|place| fold.to_picture(place));
     reading.tubes = rows::split(std::mem::take(&mut reading.tubes), |tube| tube.frame).concat();
     let is_part_filled = |tube: &ReadTube| (1..tube.slots.len()).contains(&tube.units.len());
-    let is_rooted = reading.tubes.iter().all(|tube| fold.starts_at_the_edge(tube.frame, picture));
+    let is_rooted = fold.roots(reading, picture);
     // The lines of a menu and the bars of a chart lie on their sides too.
     if reading.tubes.len() < FEWEST_SIDEWAYS || attempt.is_faint && !is_rooted {
         return None;
@@ -87,10 +108,10 @@ fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> 
 }
 
 /// The first confident reading, or else the best doubted one.
-fn read_upright(picture: &RgbImage, known: Known) -> Option<Attempt> {
+fn read_upright(picture: &RgbImage, glances: &[f32], known: Known) -> Option<Attempt> {
     let whole = Rect::of(picture);
     let mut best: Option<Attempt> = None;
-    for pixels in GLANCES {
+    for pixels in glances {
         let zoom = (pixels / whole.area()).sqrt().min(MOST_ZOOM);
         if whole.width.min(whole.height) * zoom.min(1.0) < LEAST_SIDE {
             continue;

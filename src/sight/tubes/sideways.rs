@@ -5,6 +5,7 @@ use image::{RgbImage, imageops};
 
 use super::finder::{self, BEST_WIDTH};
 use super::locate::SURE_FIND;
+use super::reading::TubeReading;
 use crate::sight::Rect;
 
 /// The picture is shrunk to this many pixels to see whether anything lies in it.
@@ -39,15 +40,12 @@ impl Fold {
             finds.map(|find| find.frame).filter(|row| row.height > LEAST_LENGTH * row.width).collect();
         let middle = small.height() as f32 / 2.0;
         let (left, right): (Vec<Rect>, Vec<Rect>) = rows.iter().partition(|row| row.center_y() < middle);
-        let is_parted = left.iter().all(|row| row.bottom() < middle + row.width)
-            && right.iter().all(|row| row.y > middle - row.width);
-        let folds = match left.len() >= right.len() {
-            _ if rows.len() < FEWEST_ROWS => Vec::new(),
-            _ if is_parted && !left.is_empty() && !right.is_empty() => vec![width / 2, width],
-            true => vec![width, 0],
-            false => vec![0, width],
-        };
-        folds.into_iter().map(Self).collect()
+        let mut folds = if left.len() >= right.len() { vec![width, 0] } else { vec![0, width] };
+        let astride = rows.iter().filter(|row| (middle - row.y).min(row.bottom() - middle) > row.width);
+        if 2 * astride.count() < rows.len() {
+            folds.insert(0, width / 2);
+        }
+        folds.into_iter().filter(|_| rows.len() >= FEWEST_ROWS).map(Self).collect()
     }
 
     /// For rows whose slots are known, from the closed end. `None` where they stand upright.
@@ -84,11 +82,13 @@ impl Fold {
         if place.center_x() < fold { Rect { x: fold - place.right(), ..place } } else { place }
     }
 
-    /// Whether a row of the picture starts at the edge that this fold takes for its closed end.
-    pub fn starts_at_the_edge(self, row: Rect, picture: &RgbImage) -> bool {
-        let margin =
-            if row.center_x() < self.0 as f32 { row.x } else { picture.width() as f32 - row.right() };
-        margin < AT_THE_EDGE * row.height
+    /// Whether every row starts at the picture's edge that this fold takes for its closed end.
+    pub fn roots(self, reading: &TubeReading, picture: &RgbImage) -> bool {
+        reading.tubes.iter().map(|tube| tube.frame).all(|row| {
+            let margin =
+                if row.center_x() < self.0 as f32 { row.x } else { picture.width() as f32 - row.right() };
+            margin < AT_THE_EDGE * row.height
+        })
     }
 }
 

@@ -53,7 +53,9 @@ impl Embedding {
 }
 
 pub fn read(picture: &RgbImage, slot: Rect) -> SlotView {
-    let (layers, patch) = (&*SLOTS, resample(picture, slot.scaled(SPAN[0], SPAN[1]), SIDE, SIDE));
+    // A slot that is longer than it is wide may be mostly air, as between birds on a branch.
+    let shown = Rect::around(slot.center_x(), slot.center_y(), slot.width, slot.height.min(slot.width));
+    let (layers, patch) = (&*SLOTS, resample(picture, shown.scaled(SPAN[0], SPAN[1]), SIDE, SIDE));
     let paint = middle_paint(&patch);
     let centered = paint.map(|value| value * 2.0 - 1.0);
     let features = layers[2].refine(&layers[1].run(&layers[0].run(&with_edges(&patch))));

@@ -25,7 +25,7 @@ const WRONG_LENGTH: f32 = 12.5;
 /// The least and the most that one slot more or fewer in every tube costs.
 const SHIFT: [f32; 2] = [3.5, 6.0];
 /// How much likenesses count between two colours, hidden units and empty slots. Glass shows what is behind it.
-const TRUST_IN_LIKENESS: [f32; 3] = [1.3, 0.5, 0.2];
+const TRUST_IN_LIKENESS: [f32; 3] = [1.3, 0.5, 0.3];
 /// Slots that are less alike than this cost nothing to keep apart.
 const PLAINLY_UNLIKE: f32 = -4.0;
 

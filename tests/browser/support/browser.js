@@ -22,6 +22,17 @@ export function chromiumPath() {
   return found;
 }
 
+/** Each new window would load the address bar's pages, which takes longer than most tests. */
+const SLOW_FEATURES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+/** Chromium heeds only the last such list, so ours repeats what Playwright's needs. */
+const PLAYWRIGHTS_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+export const QUICK_START = `--disable-features=${SLOW_FEATURES},${PLAYWRIGHTS_FEATURES}`;
+
 /**
  * Polls until `test` gives something truthy, and returns that.
  * @template T
@@ -81,6 +92,7 @@ export async function launch({
       `--load-extension=${folder}`,
       "--enable-unsafe-extension-debugging",
       "--window-size=1280,887",
+      QUICK_START,
       "--no-proxy-server",
       "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
       ...args,

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { chromiumPath, until } from "../../support/browser.js";
+import { chromiumPath, QUICK_START, until } from "../../support/browser.js";
 
 /**
  * @typedef {object} Tab
@@ -21,6 +21,7 @@ const FLAGS = [
   "--headless",
   "--no-sandbox",
   "--no-first-run",
+  QUICK_START,
   "--no-proxy-server",
   "--disable-background-networking",
   "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",

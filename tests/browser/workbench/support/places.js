@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { chromiumPath, launch, root } from "../../support/browser.js";
+import { chromiumPath, launch, QUICK_START, root } from "../../support/browser.js";
 import { keepTapsApart } from "./input.js";
 
 export const PAGE_URL = pathToFileURL(path.join(root, "dist/decant.html")).href;
@@ -29,7 +29,7 @@ async function watched(test, context, url, isHasty = false) {
 export function oneFilePage() {
   let browser;
   before(async () => {
-    browser = await chromium.launch({ executablePath: chromiumPath() });
+    browser = await chromium.launch({ executablePath: chromiumPath(), args: [QUICK_START] });
   });
   after(() => browser.close());
   return {

@@ -129,7 +129,15 @@ shape: [number, number],
 /**
  * What to add to the odds of every box, so that this game's tubes pass and its locked ones do not.
  */
-lean: number, examples: object[], marks: object[], };
+lean: number,
+/**
+ * The same for the odds that a tube is covered.
+ */
+cover_lean: number,
+/**
+ * How many of its slots were empty.
+ */
+room: number, examples: object[], marks: object[], };
 
 export type GameView = {
 /**

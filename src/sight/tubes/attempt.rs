@@ -177,7 +177,8 @@ pub fn attempt(
             .filter(|own| !is_outweighed(own)),
     );
     if !counts_fit {
-        rivals.push(Rival::new(0.0, Doubt::Counts, Question::of_whole(bounds)));
+        let rival = Rival::new(0.0, Doubt::Counts, Question::of_whole(bounds));
+        rivals.push(Rival { urgency: Rival::BARE_MISCOUNT, ..rival });
     } else if is_faint && look.is_none() {
         rivals.push(Rival::new(0.0, Doubt::Unclear, Question::of_whole(bounds)));
     }

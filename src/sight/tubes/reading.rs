@@ -41,6 +41,11 @@ impl Rival {
     /// A margin that no evidence makes up. Going against the player's word costs twice this.
     pub const RULED_OUT: f32 = 60.0;
 
+    /// The urgency of a change that mends all the counts, however unlikely it looks, and that of the bare
+    /// question whether they are wrong because part of the board is missing. Any sign of that comes before both.
+    pub const WHOLE_MEND: f32 = -0.5;
+    pub const BARE_MISCOUNT: f32 = -1.0;
+
     pub fn new(margin: f32, doubt: Doubt, question: Question) -> Self {
         Self { question: Some(question.clone()), ..Self::unasked(margin, doubt, question.place) }
     }

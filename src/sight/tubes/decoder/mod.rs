@@ -147,15 +147,13 @@ fn rivals(scorer: &Scorer, guess: &Guess, own: Score) -> Vec<Rival> {
             .filter(|(score, changes)| changes.len() == 1 && score.miscount < own.miscount)
             .collect();
         leads.sort_by(|a, b| a.0.pulled(pull).total_cmp(&b.0.pulled(pull)));
-        let leads = leads.iter().filter(|(score, _)| score.pulled(pull) < own.pulled(pull) + FURTHEST_LEAD);
         let lead = |(score, changes): &&(Score, Vec<Change>)| {
-            Some(Rival {
-                urgency: own.pulled(pull) - score.pulled(pull),
-                is_a_lead: true,
-                ..rival(*score, &changes[0])?
-            })
+            let least = if score.miscount == 0 { Rival::WHOLE_MEND } else { f32::MIN };
+            let urgency = (own.pulled(pull) - score.pulled(pull)).max(least);
+            Some(Rival { urgency, is_a_lead: true, ..rival(*score, &changes[0])? })
         };
-        rivals.extend(leads.filter_map(lead).take(MOST_LEADS));
+        let leads = leads.iter().filter_map(lead).filter(|lead| lead.urgency > -FURTHEST_LEAD);
+        rivals.extend(leads.take(MOST_LEADS));
     }
     let alone = |change: &Change| {
         near.iter().find(|(_, own)| own[..] == [change.clone()]).map_or(f32::MAX, |own| own.0.total())

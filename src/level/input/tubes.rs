@@ -73,12 +73,13 @@ fn padding(rows: &[Row], settings: &Settings) -> Option<&'static str> {
             let capacity = row.capacity.or(own).or(settings.base.capacity).unwrap_or(width);
             is_all_marks(row) || row.cells.len() >= capacity && !row.words().any(|cell| is_air(&cell))
         };
-        let pads = is_among(PADDING, mark) && rows.iter().flat_map(Row::words).any(|cell| is_mark(&cell));
-        (pads || rows.iter().any(is_all_marks))
+        (is_among(PADDING, mark) || rows.iter().any(is_all_marks))
             && rows.iter().enumerate().all(is_full)
             && misplaced(rows, &is_mark).is_none()
     };
-    let marks = || PADDING.split(' ').chain(RARE_PADDING.split(' ')).filter(is_padding);
+    let cells: Vec<_> = rows.iter().flat_map(Row::words).collect();
+    let is_used = |mark: &&str| cells.iter().any(|cell| cell.eq_ignore_ascii_case(mark));
+    let marks = || PADDING.split(' ').chain(RARE_PADDING.split(' ')).filter(is_used).filter(is_padding);
     let fills_a_row =
         |mark: &&str| rows.iter().any(|row| row.words().all(|cell| cell.eq_ignore_ascii_case(mark)));
     marks().find(fills_a_row).or_else(|| marks().next())

@@ -554,6 +554,7 @@
       filled: "A unit is here",
       noTube: "This is no tube"
     },
+    maybeNext: "That level is over. Is this the next one?",
     undoUnseen: "This position cannot be won: undo your last few moves.",
     /** @type {OfPair} */
     otherGoal: (one, other) => `Tiles ${one} and ${other} would have to swap, unless the game has another goal.`,
@@ -1261,6 +1262,7 @@ ${cause}`,
     tapTrueColor: "请点击和它颜色相同的另一格。",
     whatIsHere: "这里哪里不对？",
     mistakes: { empty: "这里是空的", hidden: "颜色是隐藏的", filled: "这里有一格", noTube: "这不是管子" },
+    maybeNext: "上一关结束了。这是下一关吗？",
     undoUnseen: "此局面已无解，请撤销最近的几步。",
     otherGoal: (one, other) => `除非游戏的目标不同，否则要交换 ${one} 和 ${other} 才有解。`,
     unproved: { "if-read-right": "前提是识别正确", "if-guess-right": "前提是猜测正确", nothing: "" },
@@ -3940,8 +3942,9 @@ ${cause}`,
       if (this.watcher?.reader === "capture" && !(await this.finder.inMarkup())?.board.confident) return;
       const { best } = await this.finder.find(tabPicture("new", this.#hooks.ours()));
       signal.throwIfAborted();
-      this.seesDoubtedBoard = best !== void 0;
+      this.seesDoubtedBoard = best?.board.confident === false;
       if (best?.board.confident) this.watcher = best;
+      else this.#hooks.onView(this.guide.view);
     }
     /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */
     #bringIntoView({ advice, game, live }) {
@@ -5172,6 +5175,9 @@ code {
   function withoutMove(view, hasObstacles, mood) {
     const { advice, game, live } = view;
     const says = (sentence, ...offers) => ({ sentence, answers: offers.map(offer) });
+    const isOver = advice.type === "won" || advice.type === "last-move-made";
+    if (isOver && live?.sight === "lost" && mood.seesDoubtedBoard)
+      return ["done", says(t.overlay.maybeNext, "retry")];
     switch (advice.type) {
       case "wait":
       case "move":

@@ -147,6 +147,9 @@ function withoutMove(view, hasObstacles, mood) {
   const { advice, game, live } = view;
   /** @type {(sentence: string, ...offers: Parameters<typeof offer>[0][]) => Saying} */
   const says = (sentence, ...offers) => ({ sentence, answers: offers.map(offer) });
+  const isOver = advice.type === "won" || advice.type === "last-move-made";
+  if (isOver && live?.sight === "lost" && mood.seesDoubtedBoard)
+    return ["done", says(t.overlay.maybeNext, "retry")];
   switch (advice.type) {
     case "wait":
     case "move":

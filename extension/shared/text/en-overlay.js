@@ -78,6 +78,7 @@ export const overlay = {
     filled: "A unit is here",
     noTube: "This is no tube",
   },
+  maybeNext: "That level is over. Is this the next one?",
   undoUnseen: "This position cannot be won: undo your last few moves.",
   /** @type {OfPair} */
   otherGoal: (one, other) =>

@@ -54,6 +54,7 @@ export const overlay = {
   tapTrueColor: "请点击和它颜色相同的另一格。",
   whatIsHere: "这里哪里不对？",
   mistakes: { empty: "这里是空的", hidden: "颜色是隐藏的", filled: "这里有一格", noTube: "这不是管子" },
+  maybeNext: "上一关结束了。这是下一关吗？",
   undoUnseen: "此局面已无解，请撤销最近的几步。",
   otherGoal: (one, other) => `除非游戏的目标不同，否则要交换 ${one} 和 ${other} 才有解。`,
   unproved: { "if-read-right": "前提是识别正确", "if-guess-right": "前提是猜测正确", nothing: "" },

@@ -83,6 +83,16 @@ test("a menu in the board's place is waited out, and loses the marks", async () 
   await player.sees(({ state, total }) => state === "ready" && total === 3);
 });
 
+test("a doubted board after a win is offered as the next level, and is not called solved", async () => {
+  const player = await tab.open({ skin: "canvas", level: ["rrrg", "gggr", "", ""] });
+  await player.solve();
+  await player.follow();
+  await player.game((game) => game.deal(["rrgg", "ggbb", "bbrg", "", ""]));
+  await player.sees(({ text }) => text.includes("Is this the next one?"));
+  await player.press("retry");
+  await player.sees("review");
+});
+
 test("one ball at a time is learned and remembered for the site, and the player can set the rules", async () => {
   const player = await tab.open({ skin: "top-first", rules: "ball", level: SHORT });
   await player.clickMarkers(await player.solve());

@@ -3302,7 +3302,9 @@ ${cause}`,
   }
 
   // page/read/bands.js
-  var STOP = new RegExp(`(${COLOR.source})((?: -?[\\d.]+(?:%|px))*)`, "g");
+  var LENGTH = /-?[\d.]+(?:%|px)/g;
+  var STOP = new RegExp(`(${COLOR.source})((?: ${LENGTH.source})*)`, "g");
+  var INSET = new RegExp(`calc\\([^)]*\\)|${LENGTH.source}`, "g");
   var pixels = (length, whole) => Number.parseFloat(length) * (length.endsWith("%") ? whole / 100 : 1);
   function gradientBands(image, [x, y, width, height]) {
     const layers = [
@@ -3335,9 +3337,9 @@ ${cause}`,
   }
   function unclipped(clipPath, box) {
     if (!clipPath.startsWith("inset(")) return box;
-    const insets = clipPath.split("round")[0].match(/calc\([^)]*\)|-?[\d.]+(?:%|px)/g);
+    const insets = clipPath.split("round")[0].match(INSET);
     if (!insets) return box;
-    const terms = (inset) => inset.replaceAll(" ", "").match(/-?[\d.]+(?:%|px)/g) ?? [];
+    const terms = (inset) => inset.replaceAll(" ", "").match(LENGTH) ?? [];
     const [above, below] = [insets[0], insets[2] ?? insets[0]].map(
       (inset) => [...terms(inset)].reduce((sum, term) => sum + pixels(term, box[3]), 0)
     );
@@ -3942,9 +3944,11 @@ ${cause}`,
       if (this.watcher?.reader === "capture" && !(await this.finder.inMarkup())?.board.confident) return;
       const { best } = await this.finder.find(tabPicture("new", this.#hooks.ours()));
       signal.throwIfAborted();
-      this.seesDoubtedBoard = best?.board.confident === false;
       if (best?.board.confident) this.watcher = best;
-      else this.#hooks.onView(this.guide.view);
+      const isDoubted = best?.board.confident === false;
+      if (isDoubted === this.seesDoubtedBoard) return;
+      this.seesDoubtedBoard = isDoubted;
+      this.#hooks.onView(this.guide.view);
     }
     /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */
     #bringIntoView({ advice, game, live }) {

@@ -15,8 +15,7 @@ fn main() {
         [("eight", eight), ("textbook", textbook), ("fifteen", fifteen), ("large", large)];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in sections {
-        // Painting a thousand pictures takes minutes, so that runs only by name.
-        if (wanted.is_empty() && name != "reading") || wanted.iter().any(|word| word == name) {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n{name}");
             run();
         }

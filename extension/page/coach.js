@@ -150,10 +150,12 @@ export class Coach {
     if (this.watcher?.reader === "capture" && !(await this.finder.inMarkup())?.board.confident) return;
     const { best } = await this.finder.find(tabPicture("new", this.#hooks.ours()));
     signal.throwIfAborted();
-    this.seesDoubtedBoard = best?.board.confident === false;
     if (best?.board.confident) this.watcher = best;
+    const isDoubted = best?.board.confident === false;
+    if (isDoubted === this.seesDoubtedBoard) return;
+    this.seesDoubtedBoard = isDoubted;
     // A picture that keeps still brings the guide nothing new, so nothing else would draw the bar.
-    else this.#hooks.onView(this.guide.view);
+    this.#hooks.onView(this.guide.view);
   }
 
   /** @param {GuideView} view Scrolls when a tube or tile of the next move is out of the window. */

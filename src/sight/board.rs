@@ -173,7 +173,8 @@ impl TubeBoard {
     }
 
     pub fn is_cramped(&self) -> bool {
-        is_cramped(self.slots.iter().zip(&self.level.tubes).map(|(slots, units)| (slots.len(), units.len())))
+        let room = self.slots.iter().flatten().count() - self.level.tubes.iter().flatten().count();
+        is_cramped(room, self.slots.iter().map(Vec::len).max().unwrap_or(0))
     }
 
     /// Asks whether the game has more tubes than the picture shows.
@@ -264,33 +265,42 @@ pub fn detect_in(
     }
     let Some(region) = region else { return detect(&picture, kind, hints) };
     let (part, [left, top]) = sight::mask::crop(&picture, region);
-    let mut board = detect(&part, kind, &hints.moved(Rect::of(&part), |own| own.shifted(-left, -top)))?;
+    let mut board = detect_part(&part, [left, top], kind, hints)?;
     board.move_by(|own| own.shifted(left, top));
     Ok(board)
 }
 
 /// The first confident reading of either puzzle, or else a doubted one.
 pub fn detect(picture: &RgbImage, kind: Option<Kind>, hints: &Hints) -> Result<Reading, Error> {
-    let Hints { facts, looks, order } = &hints.moved(Rect::of(picture), |own| own);
-    let known = Known { facts, looks, is_turned: false };
+    detect_part(picture, [0.0, 0.0], kind, hints)
+}
+
+/// The hints are about a whole picture, in which this one lies at `left` and `top`.
+fn detect_part(
+    picture: &RgbImage,
+    [left, top]: [f32; 2],
+    kind: Option<Kind>,
+    hints: &Hints,
+) -> Result<Reading, Error> {
+    let facts = hints.facts_within(Rect::of(picture), |own| own.shifted(-left, -top));
+    let known = Known { facts: &facts, looks: &hints.looks, ..Known::default() };
     let may_be = |tried: Kind| kind.is_none_or(|kind| kind == tried);
-    let sure = |board: &Option<Reading>| board.clone().filter(Reading::is_confident);
-    let upright = may_be(Kind::Tubes).then(|| Best::upright(picture, known));
-    if let Some(board) = sure(&upright.as_ref().and_then(Best::reading).map(Reading::from)) {
-        return Ok(board);
+    let mut upright = may_be(Kind::Tubes).then(|| Best::upright(picture, known));
+    if let Some(reading) = upright.take_if(|best| best.is_confident()).and_then(Best::into_reading) {
+        return Ok(reading.into());
     }
     // A sliding board's rows lie on their sides too, and it is much quicker to read as what it is.
-    let tiles = may_be(Kind::Tiles).then(|| sight::tiles::read(picture)).flatten().map(Reading::from);
-    if let Some(board) = sure(&tiles) {
+    let mut tiles = may_be(Kind::Tiles).then(|| sight::tiles::read(picture)).flatten().map(Reading::from);
+    if let Some(board) = tiles.take_if(|board| board.is_confident()) {
         return Ok(board);
     }
-    let tubes = upright.and_then(|own| own.or_sideways(picture, known).reading());
+    let tubes = upright.and_then(|own| own.or_sideways(picture, known).into_reading());
     let mut best = tubes.map(Reading::from).or(tiles);
     if may_be(Kind::Tiles)
         && !best.as_ref().is_some_and(|board| board.is_confident() || is_plainly_tubes(board))
     {
-        let pieces = sight::pieces::read(picture, None, order).map(Reading::from);
-        best = sure(&pieces).or(best).or(pieces);
+        let mut pieces = sight::pieces::read(picture, None, &hints.order).map(Reading::from);
+        best = pieces.take_if(|board| board.is_confident()).or(best).or(pieces);
     }
     best.ok_or_else(|| {
         ErrorCode::NoBoard.because(

@@ -48,8 +48,8 @@ pub fn stored_looks<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Look>, D::
 }
 
 impl Hints {
-    /// For a picture that was cropped or turned. Facts about what is then out of it are left out.
-    pub fn moved(&self, whole: Rect, to: impl Fn(Rect) -> Rect) -> Self {
+    /// The facts, moved into a cropped picture. Those about what lies outside it are left out.
+    pub fn facts_within(&self, whole: Rect, to: impl Fn(Rect) -> Rect) -> Vec<Fact> {
         let within = |fact: &Fact| {
             let mut is_inside = true;
             let moved = fact.moved(|place| {
@@ -59,10 +59,6 @@ impl Hints {
             });
             is_inside.then_some(moved)
         };
-        Self {
-            facts: self.facts.iter().filter_map(within).collect(),
-            looks: self.looks.clone(),
-            order: self.order.clone(),
-        }
+        self.facts.iter().filter_map(within).collect()
     }
 }

@@ -6,6 +6,7 @@ mod cut_up;
 mod doubts;
 mod engine;
 mod files;
+mod following;
 mod fuzz;
 mod generated;
 mod pieces;

@@ -84,6 +84,7 @@ pub fn tube_forms(rows: &Rows) -> Vec<String> {
                 row.iter().map(|unit| format!("'{unit}'")).collect::<Vec<_>>().join(", ")
             ))
         ),
+        format!("const level = Object.freeze([\n{}]\n);", lines(rows, |_, row| format!("{},", json!(row)))),
         json!(rows).to_string(),
         json!(padded(rows, "Empty")).to_string().replace("]]", "],]"),
         serde_json::to_string_pretty(&json!({"levels": [{"number": 7, "bottles": rows}]})).unwrap(),

@@ -306,3 +306,14 @@ fn a_file_can_be_handed_over_as_bytes_and_a_refusal_has_its_values() {
     assert_eq!(reply["levels"][0]["tubes"], json!([["红", "蓝"], ["蓝", "红"], []]));
     assert_eq!(parse("1 2 3 4 5 0")["fault"], json!({"code": "not-square", "count": 6}));
 }
+
+#[test]
+fn a_unit_too_many_is_not_taken_for_a_larger_capacity() {
+    let tubes = json!([["a", "b", "a", "b", "a"], ["b", "a", "c", "c"], ["c", "a", "b", "c"], []]);
+    let position = ask("inspect", json!({ "level": { "tubes": tubes } }));
+    let counts = position["counts"].as_array().unwrap().iter();
+    assert_eq!(
+        json!(Vec::from_iter(counts.map(|own| [&own["count"], &own["needed"]]))),
+        json!([[5, 4], [4, 4], [4, 4]])
+    );
+}

@@ -109,6 +109,10 @@ fn tubes_with_a_slip_are_read_as_spelt_or_refused() {
             if form.starts_with("Top") && !text.starts_with("Top") {
                 spelt.push(rows.iter().map(|row| row.iter().rev().cloned().collect()).collect());
             }
+            // Without the title above it, a row of empty cells is how a table writes an empty tube.
+            if form.starts_with("Level 12,") && text.starts_with(',') {
+                spelt.push([&[Vec::new()], &rows[..]].concat());
+            }
             let is_spelt = |level: &Value| {
                 level["capacity"].as_u64().is_none_or(|capacity| capacity == rows[0].len() as u64)
                     && spelt.iter().any(|rows| shape(&json!({ "tubes": rows })) == shape(level))

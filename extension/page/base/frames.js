@@ -22,7 +22,7 @@ export const shadowOf = (element) =>
     : null);
 
 /** @type {(element: Element) => Element | null} */
-export const parentOf = (element) =>
+const parentOf = (element) =>
   element.parentElement ??
   /** @type {ShadowRoot | null} */ (element.parentNode)?.host ??
   (element.isConnected && element.ownerDocument !== document

@@ -4,7 +4,10 @@ import { COLOR, isSolid } from "./paint.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
 
-const STOP = new RegExp(`(${COLOR.source})((?: -?[\\d.]+(?:%|px))*)`, "g");
+const LENGTH = /-?[\d.]+(?:%|px)/g;
+const STOP = new RegExp(`(${COLOR.source})((?: ${LENGTH.source})*)`, "g");
+/** A computed calc() is a sum of a percentage and pixels. */
+const INSET = new RegExp(`calc\\([^)]*\\)|${LENGTH.source}`, "g");
 
 /** @type {(length: string, whole: number) => number} */
 const pixels = (length, whole) => Number.parseFloat(length) * (length.endsWith("%") ? whole / 100 : 1);
@@ -49,10 +52,9 @@ export function gradientBands(image, [x, y, width, height]) {
 /** @type {(clipPath: string, box: Rect) => Rect} What `clip-path: inset()` leaves of a box, from top to bottom. */
 export function unclipped(clipPath, box) {
   if (!clipPath.startsWith("inset(")) return box;
-  // A computed calc() is a sum of a percentage and pixels.
-  const insets = clipPath.split("round")[0].match(/calc\([^)]*\)|-?[\d.]+(?:%|px)/g);
+  const insets = clipPath.split("round")[0].match(INSET);
   if (!insets) return box;
-  const terms = (/** @type {string} */ inset) => inset.replaceAll(" ", "").match(/-?[\d.]+(?:%|px)/g) ?? [];
+  const terms = (/** @type {string} */ inset) => inset.replaceAll(" ", "").match(LENGTH) ?? [];
   const [above, below] = [insets[0], insets[2] ?? insets[0]].map((inset) =>
     [...terms(inset)].reduce((sum, term) => sum + pixels(term, box[3]), 0),
   );

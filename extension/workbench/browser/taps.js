@@ -1,7 +1,7 @@
 // The second tap of a double tap must not land on whatever the first one brought up.
 
-export const DOUBLE_TAP_MS = 400;
-export const DOUBLE_TAP_PIXELS = 24;
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 24;
 
 export function ignoreStrayTaps() {
   /** @type {{event: MouseEvent, control: Element, name: string} | undefined} */

@@ -122,3 +122,20 @@ pub fn draw_moves(picture: &RgbImage, places: &[Place], moves: &[Move]) -> RgbIm
     });
     sheet
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_doubted_slot_is_outlined() {
+        let has_outline = |doubtful| {
+            let mut picture = RgbImage::new(60, 60);
+            let slot =
+                Slot { frame: Rect::around(30.0, 30.0, 40.0, 40.0), content: Content::Hidden, doubtful };
+            draw_on(&mut picture, |pen| mark_slots(pen, &[slot]));
+            picture.pixels().any(|pixel| pixel.0 == DOUBTED)
+        };
+        assert_eq!([true, false].map(has_outline), [true, false]);
+    }
+}

@@ -5,6 +5,8 @@ mod naming;
 mod oklab;
 mod words;
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::more::{code, describe_new, spares};
@@ -51,33 +53,33 @@ pub fn describe<'a>(colors: impl IntoIterator<Item = &'a ColorName>) -> Vec<Swat
 /// Hex codes choose first, then colour words; the rest take what is left.
 fn paints(texts: &[String]) -> Vec<Rgb> {
     let mut paints: Vec<Option<Rgb>> = vec![None; texts.len()];
-    let mut shelf = Shelf::default();
+    let mut paint_box = FULL_BOX.clone();
     for (paint, text) in paints.iter_mut().zip(texts) {
         let exact = if text == "?" { Some(HIDDEN) } else { words::hex(text) };
-        *paint = exact.filter(|rgb| !shelf.holds(*rgb)).map(|rgb| shelf.take(rgb));
+        *paint = exact.filter(|rgb| !paint_box.holds(*rgb)).map(|rgb| paint_box.take(rgb));
     }
     for (paint, text) in paints.iter_mut().zip(texts).filter(|(paint, _)| paint.is_none()) {
-        *paint = words::hex(text).or_else(|| words::paint(text)).map(|wish| shelf.take_near(wish));
+        *paint = words::hex(text).or_else(|| words::paint(text)).map(|wish| paint_box.take_near(wish));
     }
-    paints.into_iter().map(|paint| paint.unwrap_or_else(|| shelf.take_any())).collect()
+    paints.into_iter().map(|paint| paint.unwrap_or_else(|| paint_box.take_any())).collect()
 }
 
 /// The paints in use, and spare ones with their distance to the nearest in use.
-struct Shelf {
+#[derive(Clone)]
+struct PaintBox {
     taken: Vec<(Rgb, Oklab)>,
     spares: Vec<(Rgb, Oklab, f32)>,
 }
 
-impl Default for Shelf {
-    fn default() -> Self {
-        const LEVELS: [u8; 7] = [24, 62, 100, 138, 176, 214, 250];
-        let cube = (0..343).map(|index| [index / 49, index / 7 % 7, index % 7].map(|level| LEVELS[level]));
-        let spares = words::stock_paints().chain(cube).map(|rgb| (rgb, Oklab::from(rgb), f32::MAX));
-        Self { taken: Vec::new(), spares: spares.collect() }
-    }
-}
+/// Made once, since the guide describes colours at every step and converting the spares is slow.
+static FULL_BOX: LazyLock<PaintBox> = LazyLock::new(|| {
+    const LEVELS: [u8; 7] = [24, 62, 100, 138, 176, 214, 250];
+    let cube = (0..343).map(|index| [index / 49, index / 7 % 7, index % 7].map(|level| LEVELS[level]));
+    let spares = words::stock_paints().chain(cube).map(|rgb| (rgb, Oklab::from(rgb), f32::MAX));
+    PaintBox { taken: Vec::new(), spares: spares.collect() }
+});
 
-impl Shelf {
+impl PaintBox {
     fn holds(&self, rgb: Rgb) -> bool {
         self.taken.iter().any(|&(taken, _)| taken == rgb)
     }

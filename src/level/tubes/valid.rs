@@ -194,3 +194,21 @@ impl TubeLevel {
         self.board.pours().into_iter().filter_map(|pour| self.clone().pour(pour)).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::TubeLevel;
+
+    #[test]
+    fn a_colour_that_only_an_obstacle_names_must_fit_among_the_hidden_units() {
+        let on_a_base = |tubes| {
+            let level = TubeLevel::new(&from_value(json!({"tubes": tubes})).unwrap()).unwrap();
+            let base = from_value(json!({"tubes": [3], "effect": "ends", "color": "c"})).unwrap();
+            level.under(&[base], false).map(|level| level.names().len()).ok()
+        };
+        assert_eq!(on_a_base(json!([["?", "a"], ["?", "a"], [], []])), Some(2));
+        assert_eq!(on_a_base(json!([["?", "a"], ["?", "b"], [], []])), None);
+    }
+}

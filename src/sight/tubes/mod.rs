@@ -64,11 +64,10 @@ impl Best {
     /// Where upright tubes make no board, tries rows on their sides.
     pub fn or_sideways(mut self, picture: &RgbImage, known: Known) -> Self {
         for fold in if self.counts_fit() { Vec::new() } else { Fold::candidates(picture) } {
-            let turned = read_turned(picture, fold, known);
-            // Rows that grow from the picture's edges lie in no other way, whatever the counts.
-            let is_rooted = turned.as_ref().is_some_and(|own| fold.roots(&own.reading, picture));
+            let Some((turned, is_rooted)) = read_turned(picture, fold, known) else { continue };
             // Of equals the last is kept.
-            self.0 = turned.into_iter().chain(self.0).max_by_key(merit);
+            self.0 = [turned].into_iter().chain(self.0).max_by_key(merit);
+            // Rows that grow from the picture's edges lie in no other way, whatever the counts.
             if is_rooted || self.counts_fit() {
                 break;
             }
@@ -80,12 +79,17 @@ impl Best {
         self.0.as_ref().is_some_and(|best| best.counts_fit)
     }
 
-    pub fn reading(&self) -> Option<TubeReading> {
-        self.0.as_ref().map(|best| best.reading.clone())
+    pub fn is_confident(&self) -> bool {
+        self.0.as_ref().is_some_and(|best| best.reading.is_confident())
+    }
+
+    pub fn into_reading(self) -> Option<TubeReading> {
+        self.0.map(|best| best.reading)
     }
 }
 
-fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> {
+/// Also says whether the rows grow from the picture's edges.
+fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<(Attempt, bool)> {
     let facts: Vec<Fact> =
         known.facts.iter().map(|fact| fact.moved(|place| fold.to_upright(place))).collect();
     // The first glance has shown the rows. Grids and tables lie too, and each further one would delay them.
@@ -104,7 +108,7 @@ fn read_turned(picture: &RgbImage, fold: Fold, known: Known) -> Option<Attempt> 
     if !is_rooted && !reading.tubes.iter().any(is_part_filled) {
         reading.weigh(vec![Rival::unasked(0.0, Doubt::Unclear, reading.bounds())], known.facts);
     }
-    Some(attempt)
+    Some((attempt, is_rooted))
 }
 
 /// The first confident reading, or else the best doubted one.

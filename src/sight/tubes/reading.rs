@@ -91,11 +91,9 @@ pub struct ReadUnit {
 /// Games usually deal this many empty tubes.
 pub const USUAL_SPARE_TUBES: usize = 2;
 
-/// Whether tubes of these capacities and fills have less room than games usually deal, so that an
-/// empty one may be out of sight.
-pub fn is_cramped(tubes: impl Iterator<Item = (usize, usize)> + Clone) -> bool {
-    let room: usize = tubes.clone().map(|(capacity, fill)| capacity - fill).sum();
-    room < USUAL_SPARE_TUBES * tubes.map(|tube| tube.0).max().unwrap_or(0)
+/// Whether so many empty slots are fewer than games usually deal, so that an empty tube may be out of sight.
+pub fn is_cramped(room: usize, capacity: usize) -> bool {
+    room < USUAL_SPARE_TUBES * capacity
 }
 
 impl ReadUnit {
@@ -148,7 +146,7 @@ impl TubeReading {
     }
 
     pub fn is_cramped(&self) -> bool {
-        is_cramped(self.tubes.iter().map(|tube| (tube.slots.len(), tube.units.len())))
+        is_cramped(self.room(), self.capacity())
     }
 
     /// Doubts the tube that stands there, or else the place itself.

@@ -62,8 +62,11 @@ fn of_upright(
     let facts = |&CheckedTube { frame: place, ref slots, mark }: &CheckedTube| {
         [Fact::Capacity { place, count: slots.len() }, Fact::Mark { place, mark }]
     };
-    let known =
-        Known { facts: &tubes.iter().flat_map(facts).collect::<Vec<_>>(), looks: earlier, is_turned: false };
+    let known = Known {
+        facts: &tubes.iter().flat_map(facts).collect::<Vec<_>>(),
+        looks: earlier,
+        ..Known::default()
+    };
     // The slots are cut as a later reading will cut them, and not as the player's editor did.
     let family: Vec<Find> = tubes.iter().map(|tube| Find { frame: tube.frame, score: 0.0 }).collect();
     let mut strips = locate(picture, &family, &known.tubes(), 0.0)?.strips;

@@ -38,6 +38,9 @@ impl Fold {
             .filter(|find| find.score > SURE_FIND / 1.5);
         let rows: Vec<Rect> =
             finds.map(|find| find.frame).filter(|row| row.height > LEAST_LENGTH * row.width).collect();
+        if rows.len() < FEWEST_ROWS {
+            return Vec::new();
+        }
         let middle = small.height() as f32 / 2.0;
         let (left, right): (Vec<Rect>, Vec<Rect>) = rows.iter().partition(|row| row.center_y() < middle);
         let mut folds = if left.len() >= right.len() { vec![width, 0] } else { vec![0, width] };
@@ -45,7 +48,7 @@ impl Fold {
         if 2 * astride.count() < rows.len() {
             folds.insert(0, width / 2);
         }
-        folds.into_iter().filter(|_| rows.len() >= FEWEST_ROWS).map(Self).collect()
+        folds.into_iter().map(Self).collect()
     }
 
     /// For rows whose slots are known, from the closed end. `None` where they stand upright.

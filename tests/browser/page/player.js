@@ -4,30 +4,33 @@ import { after, afterEach, before } from "node:test";
 import { launch, until } from "../support/browser.js";
 import { serveSite } from "../support/site.js";
 
-export const readOverlay = (page) =>
-  page.evaluate(() => {
-    const overlay = document.querySelector("decant-overlay");
-    const centre = (role) => {
-      const box = overlay?.shadowRoot.querySelector(`[data-role="${role}"]`)?.getBoundingClientRect();
-      return box && [box.x + box.width / 2, box.y + box.height / 2];
+/** Given what it showed last, this waits a while for a change: polling from outside the page costs far more. */
+export const readOverlay = (page, last) =>
+  page.evaluate(async (last) => {
+    const read = () => {
+      const overlay = document.querySelector("decant-overlay");
+      const part = (selector) => overlay?.shadowRoot.querySelector(selector);
+      const centre = (role) => {
+        const box = part(`[data-role="${role}"]`)?.getBoundingClientRect();
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
+      };
+      const { state, step, total, reader } = overlay?.dataset ?? {};
+      return {
+        state,
+        reader,
+        step: Number(step),
+        total: Number(total),
+        from: centre("from"),
+        to: centre("to"),
+        tile: centre("tile"),
+        text: [".status", ".details"].map((selector) => part(selector)?.textContent).join(" "),
+        claim: part(".claim")?.textContent,
+      };
     };
-    const { state, step, total, reader } = overlay?.dataset ?? {};
-    const text = [".status", ".details"]
-      .map((part) => overlay?.shadowRoot.querySelector(part).textContent)
-      .join(" ");
-    const claim = overlay?.shadowRoot.querySelector(".claim").textContent;
-    return {
-      state,
-      reader,
-      step: Number(step),
-      total: Number(total),
-      from: centre("from"),
-      to: centre("to"),
-      tile: centre("tile"),
-      text,
-      claim,
-    };
-  });
+    for (let polls = 0; polls < 30 && JSON.stringify(read()) === last; polls++)
+      await new Promise((resume) => setTimeout(resume, 15));
+    return read();
+  }, JSON.stringify(last));
 
 export class Player {
   constructor(browser, page) {
@@ -55,10 +58,10 @@ export class Player {
     const test = typeof wanted === "string" ? ({ state }) => state === wanted : wanted;
     let shown;
     const passes = async () => {
-      shown = await readOverlay(this.page);
+      shown = await readOverlay(this.page, shown);
       return test(shown);
     };
-    await until(passes).catch(() => {
+    await until(passes, wanted, 30_000, 0).catch(() => {
       throw new Error(`Waited for ${wanted}, but the overlay shows ${JSON.stringify(shown)}`);
     });
     return shown;

@@ -34,15 +34,16 @@ const PLAYWRIGHTS_FEATURES = [
 export const QUICK_START = `--disable-features=${SLOW_FEATURES},${PLAYWRIGHTS_FEATURES}`;
 
 /**
- * Polls until `test` gives something truthy, and returns that.
+ * Polls until `test` gives something truthy, and returns that. The pauses grow, to spare the processor.
  * @template T
  * @param {() => T | Promise<T>} test
  * @returns {Promise<NonNullable<T>>}
  */
-export async function until(test, what = String(test), ms = 30_000) {
-  for (const end = Date.now() + ms; Date.now() < end; await sleep(15)) {
+export async function until(test, what = String(test), ms = 30_000, longestPause = 150) {
+  for (let end = Date.now() + ms, pause = 10; Date.now() < end; pause += 10) {
     const value = await test();
     if (value) return value;
+    await sleep(Math.min(pause, longestPause));
   }
   throw new Error(`Timed out waiting for ${what}`);
 }

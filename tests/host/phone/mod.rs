@@ -162,14 +162,17 @@ fn without_play_the_printed_moves_win_and_nothing_is_tapped() {
 }
 
 #[test]
-fn a_board_that_does_not_add_up_is_never_tapped() {
+fn a_board_that_does_not_add_up_is_named_once_and_never_tapped() {
     let home = Home::with(&[]);
     let (mut program, phone) = Phone::with(&["rrgg,ggrr,bbyy,yybr,,"]).connect(&home, &["--play"]);
     let mut errors = BufReader::new(program.stderr.take().unwrap()).lines().map(Result::unwrap);
     let warning = errors.nth(1).unwrap();
+    let pictures = phone.lock().unwrap().pictures;
+    let has_looked_again = wait_until(|| phone.lock().unwrap().pictures > pictures + 2);
     interrupt(&program);
-    assert!(warning.starts_with("Not sure of the board"), "{warning}");
+    assert!(has_looked_again && warning.starts_with("Not sure of the board"), "{warning}");
     assert_eq!((finish(program).0, phone.lock().unwrap().taps), (Some(130), 0));
+    assert!(errors.all(|line| line != warning));
 }
 
 #[test]

@@ -144,11 +144,15 @@ fn read_board(
         let cells = cells.into_iter().map(|cell| cell.unwrap_or(ColorName::Text(String::new())));
         Row { cells: cells.collect(), ..Row::default() }
     };
+    let must_be_nested = match named {
+        Some(Kind::Tubes) => true,
+        Some(Kind::Tiles) | None => false,
+    };
     // Each string may be a whole row, as in `["rgb", "gbr", ""]`.
     let strings: Vec<String> = settings::read(name, &board).unwrap_or_default();
     let rows = if !strings.is_empty() && !board::is_flat(strings.iter().map(String::as_str)) {
         typed::cut(strings.into_iter().map(|text| Row { text, ..Row::default() }).collect(), account)?
-    } else if board[0].is_array() || named == Some(Kind::Tubes) {
+    } else if board[0].is_array() || must_be_nested {
         settings::read::<Vec<_>>(name, &board)?.into_iter().map(row).collect()
     } else {
         vec![row(settings::read(name, &board)?)]

@@ -132,7 +132,7 @@ impl Guess {
                 {
                     *capacity = capacity.saturating_add_signed(step).clamp(1, own.slots.len());
                 }
-                for tube in (0..evidence.tubes.len()).filter(|&tube| self.hides_a_top_unit(evidence, tube)) {
+                for tube in if step > 0 { self.tubes_that_hide_a_unit(evidence) } else { Vec::new() } {
                     next.fill_up(evidence, tube, next.capacities[tube]);
                 }
             }
@@ -153,14 +153,17 @@ impl Guess {
         next
     }
 
-    /// Whether a tube is full, and what lies just above its last slot is like one of the colours.
-    fn hides_a_top_unit(&self, evidence: &Evidence, tube: usize) -> bool {
-        let (own, capacity) = (&evidence.tubes[tube], self.capacities[tube]);
-        let is_a_unit =
-            |slot: usize| self.colors().iter().any(|color| likeness(evidence, &[slot], color) > 0.0);
-        capacity > 0
-            && self.fill(evidence, tube) == capacity
-            && own.slots.clone().nth(capacity).is_some_and(is_a_unit)
+    /// The full tubes where what lies just above the last slot is like one of the colours.
+    fn tubes_that_hide_a_unit(&self, evidence: &Evidence) -> Vec<usize> {
+        let colors = self.colors();
+        let is_a_unit = |slot: usize| colors.iter().any(|color| likeness(evidence, &[slot], color) > 0.0);
+        let hides_a_unit = |&tube: &usize| {
+            let capacity = self.capacities[tube];
+            capacity > 0
+                && self.fill(evidence, tube) == capacity
+                && evidence.tubes[tube].slots.clone().nth(capacity).is_some_and(is_a_unit)
+        };
+        (0..evidence.tubes.len()).filter(hides_a_unit).collect()
     }
 
     /// Each new unit takes the colour that it is most like, or one of its own.
@@ -216,5 +219,52 @@ pub fn link(evidence: &Evidence, slots: &[usize], goes_on: impl Fn(usize, f32) -
         }
         let slots = groups.swap_remove(gone);
         groups[kept].extend(slots);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::RgbImage;
+
+    use super::*;
+    use crate::sight::Rect;
+    use crate::sight::tubes::evidence::{Candidate, Slot};
+    use crate::sight::tubes::grid::Grid;
+    use crate::sight::tubes::slots;
+    use crate::sight::tubes::strips::Strip;
+
+    #[test]
+    fn one_more_slot_takes_in_what_is_like_a_unit_above_a_full_tube() {
+        // Three tubes of three slots, of which two seem to hold units. Equal letters look alike.
+        let letters = b"aba".iter().chain(b"ba.").chain(b"a.b").collect::<Vec<_>>();
+        let place = Rect::around(20.0, 20.0, 20.0, 20.0);
+        let strip = Strip {
+            frame: place,
+            unit_width: 20.0,
+            in_play: 9.0,
+            balls: -9.0,
+            obscured: -9.0,
+            shut: -9.0,
+            slices: Vec::new(),
+            slice_height: 1.0,
+        };
+        let embedding = slots::read(&RgbImage::new(40, 40), place).embedding;
+        let slot = |at: usize| {
+            let costs = if *letters[at] == b'.' { [0.0, 9.0, 9.0] } else { [5.0, 0.0, 9.0] };
+            Slot { place, tube: at / 3, embedding, paint: [0; 3], costs, in_tube: 0.0 }
+        };
+        let tube =
+            |at: usize| Candidate { strip: &strip, length: 2.0, slots: 3 * at..3 * at + 3, lifted: None };
+        let odds = |one| letters.iter().map(|other| if one == other { 9.0 } else { -9.0 }).collect();
+        let evidence = Evidence {
+            grid: Grid { capacity: 2, cost: 0.0, pitch: 20.0 },
+            tubes: (0..3).map(tube).collect(),
+            slots: (0..letters.len()).map(slot).collect(),
+            noise: 0.0,
+            likeness: letters.iter().map(odds).collect(),
+        };
+        let guess = Guess::at_first_sight(&evidence, |_| true).with(&evidence, &Change::Shift(1));
+        assert_eq!([0, 1, 2].map(|tube| guess.fill(&evidence, tube)), [3, 2, 1]);
+        assert_eq!(guess.contents[2], guess.contents[0]);
     }
 }

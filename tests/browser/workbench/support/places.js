@@ -9,7 +9,7 @@ import { chromiumPath, launch, QUICK_START, root } from "../../support/browser.j
 import { keepTapsApart } from "./input.js";
 
 export const PAGE_URL = pathToFileURL(path.join(root, "dist/decant.html")).href;
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Opens a tab that fails its test on any uncaught error, and closes it afterwards. */
 async function watched(test, context, url, isHasty = false) {

@@ -11,12 +11,14 @@ import { chromium } from "playwright-core";
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const binary = path.resolve(root, process.env.DECANT ?? "target/debug/decant");
 
-/** $CHROMIUM, or the first Chromium on the PATH. */
-export function chromiumPath() {
+const CHROMIUMS = ["chromium", "chromium-browser"];
+/** The shell is Chromium with no window and no extensions, and takes a quarter less processor time for a page. */
+export const LIGHT_CHROMIUMS = ["chromium-headless-shell", ...CHROMIUMS];
+
+/** @param {string[]} [names] $CHROMIUM, or the first of these on the PATH. */
+export function chromiumPath(names = CHROMIUMS) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
-    folders.map((f) => path.join(f, name)),
-  );
+  const candidates = names.flatMap((name) => folders.map((f) => path.join(f, name)));
   const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
   if (!found) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
   return found;

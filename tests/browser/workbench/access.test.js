@@ -9,7 +9,7 @@ import { screenshotOf } from "./support/screenshot.js";
 import { tour } from "./support/tour.js";
 import { paste, press, seen, steps, tab, untilSeen } from "./support/user.js";
 
-const place = oneFilePage();
+const place = oneFilePage({ needsWindow: true });
 const COMPUTER = { viewport: { width: 1200, height: 760 }, isMobile: false };
 
 for (const [name, options] of Object.entries({

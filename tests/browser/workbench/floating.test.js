@@ -9,7 +9,7 @@ import { SEVEN } from "./support/levels.js";
 import { oneFilePage, PAGE_URL } from "./support/places.js";
 import { paste, press, seen, steps, untilSeen } from "./support/user.js";
 
-const place = oneFilePage();
+const place = oneFilePage({ needsWindow: true });
 const brief = (line) => /tube (\d) → tube (\d)/.exec(line).slice(1).join(" → ");
 
 const ONE_ROW = {

@@ -9,7 +9,7 @@ import { oneFilePage } from "./support/places.js";
 import { screenshotOf } from "./support/screenshot.js";
 import { paste, press, steps, tab, toBuffer } from "./support/user.js";
 
-const place = oneFilePage();
+const place = oneFilePage({ needsWindow: true });
 
 /** Opens the site, and waits for its service worker. */
 async function openSite(t, options) {

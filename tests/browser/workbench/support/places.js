@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { chromiumPath, launch, QUICK_START, root } from "../../support/browser.js";
+import { chromiumPath, LIGHT_CHROMIUMS, launch, QUICK_START, root } from "../../support/browser.js";
 import { keepTapsApart } from "./input.js";
 
 export const PAGE_URL = pathToFileURL(path.join(root, "dist/decant.html")).href;
@@ -25,11 +25,12 @@ async function watched(test, context, url, isHasty = false) {
   return page;
 }
 
-/** dist/decant.html from file://. Each `open` has a store of its own. */
-export function oneFilePage() {
+/** dist/decant.html from file://. Each `open` has a store of its own. Floating and installing need a window. */
+export function oneFilePage({ needsWindow = false } = {}) {
   let browser;
   before(async () => {
-    browser = await chromium.launch({ executablePath: chromiumPath(), args: [QUICK_START] });
+    const executablePath = needsWindow ? chromiumPath() : chromiumPath(LIGHT_CHROMIUMS);
+    browser = await chromium.launch({ executablePath, args: [QUICK_START] });
   });
   after(() => browser.close());
   return {

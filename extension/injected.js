@@ -2530,12 +2530,20 @@ ${cause}`,
       });
       return isSurface(this.#chain[0].element) ? [...centred, withCorner] : [withCorner, ...centred];
     }
+    /** Only a picture can then say which of the guesses is right. */
+    get isResized() {
+      return this.guesses().length > 1;
+    }
     /** @type {(boxes: Rect[]) => Rect[]} */
     carry(boxes) {
       return boxes.map(this.guesses()[0]);
     }
     /** @type {(box: Rect) => Rect} */
     carryOne = (box) => this.carry([box])[0];
+    /** @type {(point: Point) => Point} To where it lay at the time of anchoring. */
+    carryBack([x, y]) {
+      return centre(mapped([x, y, 0, 0], this.carryOne([0, 0, 1, 1]), [0, 0, 1, 1]));
+    }
     /** @param {() => Rect} locate Scrolls each ancestor in turn until that box is in the middle of the window. */
     scrollTo(locate) {
       for (const element of ancestry(this.element)) {
@@ -2838,10 +2846,17 @@ ${cause}`,
       if (!board || layout !== picture.layout()) return void 0;
       return new _Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
     }
-    /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
-    static async vouched(board, picture) {
-      const camera = new _Camera(board, picture, void 0, true);
-      camera.#memory = (await lockOn(board, picture, true))?.memory;
+    /**
+     * On a board that the player has checked. Nothing where it has been resized since, and cannot be found.
+     * @type {(board: Board, anchor: Anchor, picture: Picture) => Promise<Camera | undefined>}
+     */
+    static async vouched(board, anchor, picture) {
+      const camera = new _Camera(puzzleOn(board).moved(anchor.carryOne), picture, void 0, true);
+      if (anchor.isResized) {
+        [camera.board, camera.anchor] = [board, anchor];
+        return await camera.#relocate(picture) ? camera : void 0;
+      }
+      camera.#memory = (await lockOn(camera.board, picture, true))?.memory;
       return camera;
     }
     boxes() {
@@ -4909,22 +4924,25 @@ code {
       const picture = await this.#pictureWithoutMarks();
       const found = await Camera.find(picture, this.#region, this.#facts());
       signal.throwIfAborted();
-      await (found?.board.confident ? this.#vouch(found.board, picture, signal) : this.#review(found, signal));
+      await (found?.board.confident ? this.#vouch(found.board, found.anchor, picture, signal) : this.#review(found, signal));
     }
-    /** @type {(board: Board, signal: AbortSignal) => Promise<void>} The player vouches for it, so it is followed by its pixels. */
-    async accept(board, signal) {
+    /**
+     * The player vouches for the board, whose boxes the anchor carries. If it was changed, it is followed by its pixels.
+     * @type {(board: Board, anchor: Anchor, signal: AbortSignal) => Promise<void>}
+     */
+    async accept(board, anchor, signal) {
       const { watcher } = this.#coach;
       const checked = { ...board, confident: true, reasons: [] };
-      if (board !== watcher?.board) return this.#vouch(checked, await this.#pictureWithoutMarks(), signal);
-      if (watcher.reader === "markup")
+      if (board === watcher?.board && watcher.reader === "markup")
         return this.#hooks.follow({ best: Object.assign(watcher, { board: checked }) }, signal);
-      const picture = await this.#pictureWithoutMarks();
-      return this.#vouch(puzzleOn(checked).moved(watcher.anchor.carryOne), picture, signal);
+      return this.#vouch(checked, anchor, await this.#pictureWithoutMarks(), signal);
     }
-    /** @type {(board: Board, picture: Picture, signal: AbortSignal) => Promise<void>} */
-    async #vouch(board, picture, signal) {
-      const best = await Camera.vouched(board, picture);
-      await remember(board, picture, this.#facts()).catch(() => {
+    /** @type {(board: Board, anchor: Anchor, picture: Picture, signal: AbortSignal) => Promise<void>} */
+    async #vouch(board, anchor, picture, signal) {
+      const best = await Camera.vouched(board, anchor, picture);
+      signal.throwIfAborted();
+      if (!best) return this.read(signal);
+      await remember(best.board, picture, this.#facts()).catch(() => {
       });
       signal.throwIfAborted();
       [this.#said, this.#region] = [[], void 0];
@@ -5461,7 +5479,10 @@ code {
       },
       mend: () => this.#mend(),
       back: () => this.#start((signal) => this.#search.takeBack(signal)),
-      accept: () => this.#followChecked(this.#coach.watcher?.board),
+      accept: () => {
+        const { watcher } = this.#coach;
+        if (watcher) this.#start((signal) => this.#search.accept(watcher.board, watcher.anchor, signal));
+      },
       box: async () => {
         const region = await this.#askToPoint(messageView("review", t.overlay.drawBox), LEAST_BOX);
         this.#coach.finder.rejected = [];
@@ -5520,7 +5541,7 @@ code {
       await autoplay.stop();
       const tap = async (tapped) => {
         const box = await this.#askToPoint(mendingView(watcher, tapped), 0);
-        return centre(mapped(box, watcher.boxes()[0], watcher.board.boxes[0]));
+        return watcher.anchor.carryBack(centre(box));
       };
       for (let tapped; ; ) {
         const point = await tap(tapped);
@@ -5545,16 +5566,11 @@ code {
       const before = guide.view;
       const view = await guide.send(event);
       if (event.type !== "correct" || !watcher || view.advice.type === "check") return;
-      const puzzle = puzzleOn(puzzleOn(watcher.board).moved(watcher.anchor.carryOne));
+      const [puzzle, anchor] = [puzzleOn(watcher.board), watcher.anchor];
       const [was, is] = [before, view].map((each) => JSON.stringify(puzzle.piecesIn(each)));
       if (was === is) return before.is_doubted ? this.#actions.accept() : void 0;
-      this.#start(
-        async () => this.#followChecked(await puzzle.corrected(view, (question) => this.#askForTap(question)))
-      );
-    }
-    /** @param {Board | undefined} board */
-    #followChecked(board) {
-      if (board) this.#start((signal) => this.#search.accept(board, signal));
+      const ask = async (question) => anchor.carryBack(await this.#askForTap(question));
+      this.#start(async (signal) => this.#search.accept(await puzzle.corrected(view, ask), anchor, signal));
     }
   };
 

@@ -4,7 +4,6 @@ import { movedFact } from "../shared/questions.js";
 import { sleep } from "../shared/sleep.js";
 import { t } from "../shared/text/index.js";
 import { untilPainted } from "./base/timing.js";
-import { puzzleOn } from "./puzzles/index.js";
 import { messageView } from "./views/messages.js";
 import { reviewView } from "./views/review.js";
 import { Camera } from "./watch/camera.js";
@@ -127,25 +126,30 @@ export class Search {
     const picture = await this.#pictureWithoutMarks();
     const found = await Camera.find(picture, this.#region, this.#facts());
     signal.throwIfAborted();
-    await (found?.board.confident ? this.#vouch(found.board, picture, signal) : this.#review(found, signal));
+    await (found?.board.confident
+      ? this.#vouch(found.board, found.anchor, picture, signal)
+      : this.#review(found, signal));
   }
 
-  /** @type {(board: Board, signal: AbortSignal) => Promise<void>} The player vouches for it, so it is followed by its pixels. */
-  async accept(board, signal) {
+  /**
+   * The player vouches for the board, whose boxes the anchor carries. If it was changed, it is followed by its pixels.
+   * @type {(board: Board, anchor: Anchor, signal: AbortSignal) => Promise<void>}
+   */
+  async accept(board, anchor, signal) {
     const { watcher } = this.#coach;
     const checked = { ...board, confident: true, reasons: [] };
-    if (board !== watcher?.board) return this.#vouch(checked, await this.#pictureWithoutMarks(), signal);
-    if (watcher.reader === "markup")
+    if (board === watcher?.board && watcher.reader === "markup")
       return this.#hooks.follow({ best: Object.assign(watcher, { board: checked }) }, signal);
-    const picture = await this.#pictureWithoutMarks();
-    return this.#vouch(puzzleOn(checked).moved(watcher.anchor.carryOne), picture, signal);
+    return this.#vouch(checked, anchor, await this.#pictureWithoutMarks(), signal);
   }
 
-  /** @type {(board: Board, picture: Picture, signal: AbortSignal) => Promise<void>} */
-  async #vouch(board, picture, signal) {
-    const best = await Camera.vouched(board, picture);
+  /** @type {(board: Board, anchor: Anchor, picture: Picture, signal: AbortSignal) => Promise<void>} */
+  async #vouch(board, anchor, picture, signal) {
+    const best = await Camera.vouched(board, anchor, picture);
+    signal.throwIfAborted();
+    if (!best) return this.read(signal);
     // Only tubes have a look.
-    await remember(board, picture, this.#facts()).catch(() => {});
+    await remember(best.board, picture, this.#facts()).catch(() => {});
     signal.throwIfAborted();
     [this.#said, this.#region] = [[], undefined];
     await this.#hooks.follow({ best }, signal);

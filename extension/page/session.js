@@ -3,7 +3,7 @@
 import { sleep } from "../shared/sleep.js";
 import { t } from "../shared/text/index.js";
 import { send } from "./base/errands.js";
-import { centre, mapped, nearestTo } from "./base/geometry.js";
+import { centre, nearestTo } from "./base/geometry.js";
 import { toCapture } from "./base/lens.js";
 import { Coach } from "./coach.js";
 import { Overlay } from "./overlay/overlay.js";
@@ -20,7 +20,7 @@ import { mendingView } from "./views/review.js";
 import { engine } from "./watch/look.js";
 import { loadLooks } from "./watch/looks.js";
 
-/** @import { Board, GuideEvent, GuideView, PictureFact, Rect } from "../shared/messages.js" */
+/** @import { GuideEvent, GuideView, PictureFact, Rect } from "../shared/messages.js" */
 /** @import { Point } from "./base/geometry.js" */
 /** @import { Action, BarView, Command, MenuRow } from "./overlay/bar.js" */
 /** @import { View } from "./overlay/overlay.js" */
@@ -230,7 +230,10 @@ export class Session {
     },
     mend: () => this.#mend(),
     back: () => this.#start((signal) => this.#search.takeBack(signal)),
-    accept: () => this.#followChecked(this.#coach.watcher?.board),
+    accept: () => {
+      const { watcher } = this.#coach;
+      if (watcher) this.#start((signal) => this.#search.accept(watcher.board, watcher.anchor, signal));
+    },
     box: async () => {
       const region = await this.#askToPoint(messageView("review", t.overlay.drawBox), LEAST_BOX);
       this.#coach.finder.rejected = [];
@@ -296,7 +299,7 @@ export class Session {
     /** @type {(tapped?: Mistakes) => Promise<Point>} */
     const tap = async (tapped) => {
       const box = await this.#askToPoint(mendingView(watcher, tapped), 0);
-      return centre(mapped(box, watcher.boxes()[0], watcher.board.boxes[0]));
+      return watcher.anchor.carryBack(centre(box));
     };
     for (let /** @type {Mistakes | undefined} */ tapped; ; ) {
       const point = await tap(tapped);
@@ -323,16 +326,11 @@ export class Session {
     const before = guide.view;
     const view = await guide.send(event);
     if (event.type !== "correct" || !watcher || view.advice.type === "check") return;
-    const puzzle = puzzleOn(puzzleOn(watcher.board).moved(watcher.anchor.carryOne));
+    const [puzzle, anchor] = [puzzleOn(watcher.board), watcher.anchor];
     const [was, is] = [before, view].map((each) => JSON.stringify(puzzle.piecesIn(each)));
     if (was === is) return before.is_doubted ? this.#actions.accept() : undefined;
-    this.#start(async () =>
-      this.#followChecked(await puzzle.corrected(view, (question) => this.#askForTap(question))),
-    );
-  }
-
-  /** @param {Board | undefined} board */
-  #followChecked(board) {
-    if (board) this.#start((signal) => this.#search.accept(board, signal));
+    // The page may move while the player is asked, so the board stays as it was anchored until it is accepted.
+    const ask = async (/** @type {string} */ question) => anchor.carryBack(await this.#askForTap(question));
+    this.#start(async (signal) => this.#search.accept(await puzzle.corrected(view, ask), anchor, signal));
   }
 }

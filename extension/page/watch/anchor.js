@@ -4,6 +4,7 @@ import { ancestry, boxOf, isSurface } from "../base/frames.js";
 import { centre, grown, mapped, shifted } from "../base/geometry.js";
 
 /** @import { Rect } from "../../shared/messages.js" */
+/** @import { Point } from "../base/geometry.js" */
 
 export class Anchor {
   #chain;
@@ -46,6 +47,11 @@ export class Anchor {
     return isSurface(this.#chain[0].element) ? [...centred, withCorner] : [withCorner, ...centred];
   }
 
+  /** Only a picture can then say which of the guesses is right. */
+  get isResized() {
+    return this.guesses().length > 1;
+  }
+
   /** @type {(boxes: Rect[]) => Rect[]} */
   carry(boxes) {
     return boxes.map(this.guesses()[0]);
@@ -53,6 +59,11 @@ export class Anchor {
 
   /** @type {(box: Rect) => Rect} */
   carryOne = (box) => this.carry([box])[0];
+
+  /** @type {(point: Point) => Point} To where it lay at the time of anchoring. */
+  carryBack([x, y]) {
+    return centre(mapped([x, y, 0, 0], this.carryOne([0, 0, 1, 1]), [0, 0, 1, 1]));
+  }
 
   /** @param {() => Rect} locate Scrolls each ancestor in turn until that box is in the middle of the window. */
   scrollTo(locate) {

@@ -78,11 +78,18 @@ export class Camera {
     return new Camera(puzzleOn(board).moved(picture.toPage), picture, memory, false);
   }
 
-  /** @type {(board: Board, picture: Picture) => Promise<Camera>} On a board that the player has checked. */
-  static async vouched(board, picture) {
+  /**
+   * On a board that the player has checked. Nothing where it has been resized since, and cannot be found.
+   * @type {(board: Board, anchor: Anchor, picture: Picture) => Promise<Camera | undefined>}
+   */
+  static async vouched(board, anchor, picture) {
     // Anchored first, since the page may be laid out anew before the engine answers.
-    const camera = new Camera(board, picture, undefined, true);
-    camera.#memory = (await lockOn(board, picture, true))?.memory;
+    const camera = new Camera(puzzleOn(board).moved(anchor.carryOne), picture, undefined, true);
+    if (anchor.isResized) {
+      [camera.board, camera.anchor] = [board, anchor];
+      return (await camera.#relocate(picture)) ? camera : undefined;
+    }
+    camera.#memory = (await lockOn(camera.board, picture, true))?.memory;
     return camera;
   }
 

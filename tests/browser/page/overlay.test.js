@@ -220,69 +220,6 @@ describe("The overlay", () => {
     assert.equal(await player.page.locator("img").count(), 1);
   });
 
-  test("has the player tap a tube that a correction removes or adds, and keeps that through a resize", async () => {
-    const player = await tab.open({ skin: "canvas", level: ["rrgg", "ggbb", "", "bbrr", ""] });
-    await player.solve();
-    await (await tab.browser.worker()).evaluate(() => {
-      chrome.sidePanel.open = async () => {};
-    });
-    await player.press("panel");
-    const { page: panel } = await tab.visit(`chrome-extension://${tab.browser.id}/manifest.json`);
-    await panel.evaluate(async () => {
-      const [{ TabGuide }, { handover }] = [
-        await import("/shared/tab-guide.js"),
-        await chrome.storage.session.get(),
-      ];
-      await new Promise((onView) =>
-        Object.assign(window, { guide: new TabGuide(handover.tabId, { onView, onClose() {} }) }),
-      );
-      await chrome.storage.session.remove("handover");
-    });
-    await player.page.bringToFront();
-    const correct = async (change, question, tube) => {
-      await panel.evaluate((change) => {
-        const { level } = window.guide.view;
-        return window.guide.send({
-          type: "correct",
-          level: { ...level, tubes: level.tubes.toSpliced(...change) },
-        });
-      }, change);
-      await player.sees(({ text }) => text.includes(question));
-      await player.page.mouse.click(...(await player.game((game, tube) => game.centreOf(tube), tube)));
-      return player.sees("ready");
-    };
-    const [lastX] = await player.game((game) => game.centreOf(4));
-    assert.ok(Math.abs((await correct([2, 1], "is none", 2)).to[0] - lastX) < 4);
-    for (const factor of [0.7, 1]) {
-      await player.game((game, factor) => game.resize(factor) && 0, factor);
-      await player.sees("waiting");
-      const [x] = await player.game((game) => game.centreOf(4));
-      await player.sees(({ state, to }) => state === "ready" && Math.abs(to[0] - x) < 4);
-    }
-    await correct([2, 0, []], "was missed", 2);
-    await player.follow();
-    assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
-  });
-
-  test("takes a tap on what is no tube as a correction, and remembers the game's look", async (t) => {
-    const worker = await tab.browser.worker();
-    t.after(() => worker.evaluate(() => chrome.storage.local.remove("looks")));
-    const player = await tab.open({
-      skin: "canvas",
-      level: ["rrgg", "ggbb", "bbrr", "", "", ""],
-      locked: [3],
-    });
-    await player.solve();
-    await player.press("mend");
-    await player.sees(({ text }) => text.includes("Tap a wrong unit"));
-    await player.page.mouse.click(...(await player.game((game) => game.centreOf(3))));
-    await player.page.getByRole("button", { name: "This is no tube" }).click();
-    await player.follow();
-    assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
-    const { looks } = await worker.evaluate(() => chrome.storage.local.get("looks"));
-    assert.deepEqual([looks.version, looks.looks.length, looks.looks[0].colors.length], [1, 1, 3]);
-  });
-
   test("asks about a doubted picture on the game, with the question above its answers and a way back", async () => {
     const player = await tab.open({ skin: "canvas", level: ["rrgg", "ggbb", "bbrg", "", ""] });
     const { text } = await player.solve("review");

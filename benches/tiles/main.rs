@@ -59,7 +59,7 @@ fn eight() {
 
 fn textbook() {
     let levels = shuffles(3, 100);
-    let states = ["bfs", "astar", "astar-linear", "bidirectional", "parallel-bfs"]
+    let states = ["bfs", "astar", "astar-linear", "bidirectional", "parallel-bfs", "iddfs"]
         .map(|algorithm| row(algorithm, &levels, &json!({"algorithm": algorithm})));
     println!("  astar expands {:.1}% fewer states than bfs", 100.0 * (1.0 - states[1] / states[0]));
 }

@@ -86,6 +86,14 @@ fn whatever_comes_up_in_the_middle_of_a_move_is_waited_out() {
 }
 
 #[test]
+fn an_advert_between_the_two_taps_of_a_move_is_not_tapped() {
+    let comes_up = |phone: &mut Phone| phone.covered += if phone.lifted.is_some() { 4 } else { 0 };
+    let phone = Phone { after_tap: Some(comes_up), ..Phone::with(&[PLAIN]) };
+    let (status, text, phone) = run(phone, "--play --levels 1");
+    assert_eq!((status, phone.wins, phone.stray_taps), (Some(0), 1, 0), "{text}");
+}
+
+#[test]
 fn a_wireless_foldable_is_played_on_its_lit_display_through_a_fold() {
     let fold = |phone: &mut Phone| phone.displays = Some([phone.taps > 3, phone.taps <= 3]);
     let devices = "adb-X (2)._adb-tls-connect._tcp\tdevice\n";

@@ -86,6 +86,7 @@ export class Camera {
     // Anchored first, since the page may be laid out anew before the engine answers.
     const camera = new Camera(puzzleOn(board).moved(anchor.carryOne), picture, undefined, true);
     if (anchor.isResized) {
+      // Only the old anchor knows every place where the board may be now.
       [camera.board, camera.anchor] = [board, anchor];
       return (await camera.#relocate(picture)) ? camera : undefined;
     }

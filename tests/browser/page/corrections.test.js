@@ -11,9 +11,7 @@ afterEach(async () => (await tab.browser.worker()).evaluate(() => chrome.storage
 
 /** Gives a way to splice the guide's tubes as the side panel would, and to wait for the question that follows. */
 async function corrector(player) {
-  await (await tab.browser.worker()).evaluate(() => {
-    chrome.sidePanel.open = async () => {};
-  });
+  await tab.keepPanelShut();
   await player.press("panel");
   const { page: panel } = await tab.visit(`chrome-extension://${tab.browser.id}/manifest.json`);
   await panel.evaluate(async () => {
@@ -39,17 +37,9 @@ async function corrector(player) {
   };
 }
 
-const centreOf = (player, tube) => player.game((game, tube) => game.centreOf(tube), tube);
-const tapTube = async (player, tube) => player.page.mouse.click(...(await centreOf(player, tube)));
-
 async function seesPourInto(player, tube) {
-  const [x] = await centreOf(player, tube);
+  const [x] = await player.centreOf(tube);
   await player.sees(({ state, to }) => state === "ready" && Math.abs(to[0] - x) < 4);
-}
-
-async function winsByTheMarks(player) {
-  await player.follow();
-  assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
 }
 
 /** The bar waits for only a moment while it finds the board again, so the page itself watches for that. */
@@ -70,7 +60,7 @@ test("the player taps a tube that a correction removes or adds, and that outlast
   await player.solve();
   const correct = await corrector(player);
   await correct([2, 1], "is none");
-  await tapTube(player, 2);
+  await player.tapTube(2);
   await seesPourInto(player, 4);
   // Before its first look at the canvas, the camera has no size to find changed.
   await player.sees(({ reader }) => reader === "canvas");
@@ -79,8 +69,8 @@ test("the player taps a tube that a correction removes or adds, and that outlast
     await seesPourInto(player, 4);
   }
   await correct([2, 0, []], "was missed");
-  await tapTube(player, 2);
-  await winsByTheMarks(player);
+  await player.tapTube(2);
+  await player.winsByTheMarks();
 });
 
 for (const [skin, factor] of [
@@ -92,9 +82,9 @@ for (const [skin, factor] of [
     await player.solve();
     await (await corrector(player))([2, 1], "is none");
     await player.game((game, factor) => game.resize(factor) && 0, factor);
-    await tapTube(player, 2);
+    await player.tapTube(2);
     await seesPourInto(player, 4);
-    await winsByTheMarks(player);
+    await player.winsByTheMarks();
   });
 }
 
@@ -103,9 +93,9 @@ test("a tap on what is no tube is a correction, and the game's look is remembere
   await player.solve();
   await player.press("mend");
   await player.sees(({ text }) => text.includes("Tap a wrong unit"));
-  await tapTube(player, 3);
+  await player.tapTube(3);
   await player.page.getByRole("button", { name: "This is no tube" }).click();
-  await winsByTheMarks(player);
+  await player.winsByTheMarks();
   const { looks } = await (await tab.browser.worker()).evaluate(() => chrome.storage.local.get("looks"));
   assert.deepEqual([looks.version, looks.looks.length, looks.looks[0].colors.length], [1, 1, 3]);
 });

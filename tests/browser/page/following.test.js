@@ -132,8 +132,7 @@ test("curtains are planned up to, and their tubes are read when they lift", asyn
     await player.page.locator('decant-overlay [data-tube="3"]').getAttribute("title"),
     /until red/,
   );
-  await player.follow();
-  assert.deepEqual([await player.isWon(), await player.game((game) => game.refusals)], [true, 0]);
+  await player.winsByTheMarks();
 });
 
 test("a sorted board that stays offers to set a rule, on the tube that is tapped", async () => {
@@ -141,7 +140,7 @@ test("a sorted board that stays offers to set a rule, on the tube that is tapped
   await player.clickMarkers(await player.solve());
   await player.sees(({ text }) => text.includes("a rule that Decant does not know"));
   await player.press("rule");
-  await player.page.mouse.click(...(await player.game((game) => game.centreOf(1))));
+  await player.tapTube(1);
   await player.pick("ends");
   await player.sees(({ state, text }) => state === "ready" && /2 → \d, green/.test(text));
 });

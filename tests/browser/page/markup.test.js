@@ -71,8 +71,7 @@ test("hidden units in patterned blocks are read from the markup, once the pixels
     capacity: 3,
   });
   assert.equal((await player.solve()).reader, "markup");
-  await player.follow();
-  assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
+  await player.winsByTheMarks();
 });
 
 test("a lid that closes on a finished tube is not taken for a colour that was hidden", async () => {

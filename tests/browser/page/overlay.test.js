@@ -29,17 +29,6 @@ describe("The overlay", () => {
   const tab = useBrowser(() => ({ context: { hasTouch: true } }));
   const bar = (player) => player.page.locator("decant-overlay .bar");
 
-  /** Tests cannot see into the side panel, so its page is open in a tab, and the panel itself stays shut. */
-  async function openPanel(player, action) {
-    await (await tab.browser.worker()).evaluate(() => {
-      chrome.sidePanel.open = async () => {};
-    });
-    const { page } = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
-    await player.page.bringToFront();
-    await player.press(action);
-    return page;
-  }
-
   for (const skin of ["top-first", "canvas"]) {
     test(`stays on ${skin} tubes through scrolling and zoom at 67% and 150%`, async () => {
       const player = await tab.open({ skin, below: 1000 });
@@ -181,7 +170,7 @@ describe("The overlay", () => {
     assert.match((await player.solve("error")).text, /No puzzle/);
     await player.press("box");
     await show("visible");
-    const [x, y] = await player.game((game) => game.centreOf(0));
+    const [x, y] = await player.centreOf(0);
     await player.page.mouse.move(x - 70, y - 130);
     await player.page.mouse.down();
     await player.page.mouse.move(x + 430, y + 130, { steps: 3 });
@@ -193,7 +182,7 @@ describe("The overlay", () => {
   test("hands its board to the side panel", async () => {
     const player = await tab.open({ skin: "top-first" });
     const { total } = await player.solve();
-    const panel = await openPanel(player, "panel");
+    const panel = await tab.openPanel(player, "panel");
     assert.equal((await steps(panel)).length, total);
     assert.equal(
       await panel.locator('[data-action="sheet"], .slider, [data-tab="play"], h1:not(.unseen)').count(),
@@ -211,7 +200,7 @@ describe("The overlay", () => {
       return document.body.appendChild(image).decode();
     }, address);
     await player.solve();
-    const panel = await openPanel(player, "close");
+    const panel = await tab.openPanel(player, "close");
     await (await tab.browser.worker()).evaluate(async (srcUrl) => {
       const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
       chrome.contextMenus.onClicked.dispatch({ menuItemId: "picture", srcUrl, frameId: 0 }, tab);
@@ -256,7 +245,7 @@ describe("The overlay", () => {
     const player = await tab.open({ skin: "top-first", level: ["rrgg", "ggbb", "bbrg", "", ""] });
     await player.solve("review");
     assert.equal(await player.page.locator('decant-overlay [data-role="doubt"]').count(), 1);
-    const panel = await openPanel(player, "correct");
+    const panel = await tab.openPanel(player, "correct");
     await panel.getByRole("button", { name: "Tube 3, unit 4: green, doubtful" }).waitFor();
     await panel.bringToFront();
     await tapSpot(panel, "3.4");

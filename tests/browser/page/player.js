@@ -1,5 +1,6 @@
 // A player at a fixture game, who sees only what the contract says that the overlay shows.
 
+import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { launch, until } from "../support/browser.js";
 import { serveSite } from "../support/site.js";
@@ -51,6 +52,14 @@ export class Player {
 
   movesMade() {
     return this.game((game) => game.history.length - 1);
+  }
+
+  centreOf(tube) {
+    return this.game((game, tube) => game.centreOf(tube), tube);
+  }
+
+  async tapTube(tube) {
+    await this.page.mouse.click(...(await this.centreOf(tube)));
   }
 
   /** Waits for a state, or for any test of the overlay, and returns what it then shows. */
@@ -114,6 +123,12 @@ export class Player {
     throw new Error("The markers never ended");
   }
 
+  /** With no move that the game refuses. */
+  async winsByTheMarks() {
+    await this.follow();
+    assert.deepEqual(await this.game((game) => [game.isWon(), game.refusals]), [true, 0]);
+  }
+
   /** Waits until the bar has taken that many more looks at the board, as the worker counts them. */
   async isWatchedFor(looks) {
     const worker = await this.browser.worker();
@@ -160,5 +175,17 @@ export function useBrowser(launchOptions) {
     shared.visit(
       shared.site.address(`tests/browser/games/index.html#${encodeURIComponent(JSON.stringify(options))}`),
     );
+  // Tests cannot see into the side panel, so they open its page in a tab.
+  shared.keepPanelShut = async () =>
+    (await shared.browser.worker()).evaluate(() => {
+      chrome.sidePanel.open = async () => {};
+    });
+  shared.openPanel = async (player, action) => {
+    await shared.keepPanelShut();
+    const { page } = await shared.visit(`chrome-extension://${shared.browser.id}/workbench/index.html`);
+    await player.page.bringToFront();
+    await player.press(action);
+    return page;
+  };
   return shared;
 }

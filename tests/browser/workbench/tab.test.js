@@ -17,13 +17,7 @@ test("the panel and the overlay show one game, with its rules, through moves and
   };
   await follow(1, 2);
 
-  // Tests cannot see into the side panel, so its page is open in a tab, and the panel itself stays shut.
-  await (await tab.browser.worker()).evaluate(() => {
-    chrome.sidePanel.open = async () => {};
-  });
-  const { page: panel } = await tab.visit(`chrome-extension://${tab.browser.id}/workbench/index.html`);
-  await player.page.bringToFront();
-  await player.press("panel");
+  const panel = await tab.openPanel(player, "panel");
   const untilStep = (number) =>
     panel.locator('[aria-current="step"]', { hasText: new RegExp(`^${number}\\. `) }).waitFor();
   await untilStep(3);
@@ -35,8 +29,7 @@ test("the panel and the overlay show one game, with its rules, through moves and
   await panel.getByRole("button", { name: "Use on the page" }).click();
   await untilStep(6);
   await player.page.bringToFront();
-  await player.follow();
-  assert.deepEqual(await player.game((game) => [game.isWon(), game.refusals]), [true, 0]);
+  await player.winsByTheMarks();
   await untilSeen(panel, "summary", "Solved!");
   await player.press("close");
   await seen(panel, "following").waitFor({ state: "detached" });
